@@ -14,27 +14,32 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
-# Each layer depends only on those before it. The decoder, which is all that a sceptic must trust,
-# links neither CaDiCaL nor nauty.
+# Each layer depends only on those before it. The verifier, which is all that a sceptic must trust,
+# links neither CaDiCaL, nauty nor ICU.
 decksat_layer(support Boost::json Threads::Threads)
-decksat_layer(instances decksat_support ICU::uc)
+decksat_layer(instances decksat_support)
+decksat_layer(formats decksat_instances ICU::uc)
 decksat_layer(encoder decksat_instances)
 decksat_layer(decoder decksat_encoder)
-decksat_layer(solver decksat_decoder decksat::cadical decksat::nauty)
-set(decksat_library_layers
-    decksat_support decksat_instances decksat_encoder decksat_decoder decksat_solver)
+decksat_layer(constructions decksat_instances)
+decksat_layer(solver decksat_decoder decksat_constructions decksat::cadical decksat::nauty)
+decksat_layer(set_decoder FOLDERS set/model set/encoder set/decoder USES decksat_decoder)
+decksat_layer(set_formats FOLDERS set/formats USES decksat_set_decoder decksat_formats)
+decksat_layer(set_solver FOLDERS set/solver USES decksat_set_decoder decksat_solver)
+decksat_layer(verifier decksat_set_decoder)
+decksat_layer(sweep decksat_set_solver decksat_set_formats decksat_verifier)
+set(decksat_library_layers ${decksat_layers})
+set(decksat_top_layers decksat_sweep)
 
 # The public library. Its header uses standard types only, so its users see no dependency.
 decksat_layer(api)
-target_link_libraries(decksat_api PRIVATE decksat_solver)
+target_link_libraries(decksat_api PRIVATE decksat_sweep)
 target_include_directories(decksat_api PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 set_target_properties(decksat_api PROPERTIES OUTPUT_NAME decksat EXPORT_NAME decksat)
 add_library(decksat::decksat ALIAS decksat_api)
 
 if(DECKSAT_PROGRAM)
-  decksat_layer(sweep decksat_solver)
-  set(decksat_top_layers decksat_sweep)
   include(cmake/drawing.cmake)
   add_subdirectory(cli)
 endif()

@@ -12,6 +12,7 @@ dependencies:
   - libboost-devel>=1.88
   - nauty=2.9
   - icu
+  - inja
   # print
   - cairo
   - pango
@@ -22,6 +23,11 @@ dependencies:
   - zlib
   - fonts-conda-forge
   - font-ttf-noto-emoji
+  # Python
+  - nanobind
+  - scikit-build-core
+  - pip
   # Tests
+  - pytest
   - catch2=3
   - python>=3.11

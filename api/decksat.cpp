@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "decoder/deck_checker.hpp"
-#include "decoder/verify.hpp"
 #include "solver/solve.hpp"
 #include "support/error.hpp"
+#include "verifier/verify.hpp"
 
 namespace decksat::api {
 namespace {

@@ -6,7 +6,7 @@
 #include "cli/terminal.hpp"
 #include "cli/violation_text.hpp"
 #include "decoder/deck_checker.hpp"
-#include "solver/isomorphism.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

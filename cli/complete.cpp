@@ -4,7 +4,7 @@
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
 #include "cli/violation_text.hpp"
-#include "solver/completion.hpp"
+#include "solver/mending/completion.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli::complete {

@@ -3,8 +3,8 @@
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
+#include "constructions/table.hpp"
 #include "decoder/deck_checker.hpp"
-#include "instances/constructions/table.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

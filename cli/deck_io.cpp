@@ -4,7 +4,7 @@
 
 #include "cli/deck_text.hpp"
 #include "cli/terminal.hpp"
-#include "solver/deck_facts.hpp"
+#include "solver/analysis/deck_facts.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "instances/formats/deck_reader.hpp"
-#include "instances/formats/deck_writer.hpp"
-#include "instances/formats/names.hpp"
+#include "formats/deck_reader.hpp"
+#include "formats/deck_writer.hpp"
+#include "formats/names.hpp"
 #include "support/stop.hpp"
 
 // How every command reads and shows decks. instances/formats/ adds with_names(deck, names),

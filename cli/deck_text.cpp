@@ -2,7 +2,7 @@
 
 #include <format>
 
-#include "instances/formats/deck_writer.hpp"
+#include "formats/deck_writer.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "instances/named_deck.hpp"
-#include "solver/deck_facts.hpp"
+#include "solver/analysis/deck_facts.hpp"
 
 namespace decksat::cli {
 

@@ -4,7 +4,7 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "decoder/deck_decoder.hpp"
-#include "decoder/set/set_dimacs.hpp"
+#include "set/decoder/set_dimacs.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

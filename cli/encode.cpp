@@ -2,8 +2,8 @@
 
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
-#include "encoder/deck/export.hpp"
-#include "solver/split/cube_export.hpp"
+#include "solver/export.hpp"
+#include "solver/format1/cube_export.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -5,7 +5,7 @@
 #include "cli/deck_text.hpp"
 #include "cli/terminal.hpp"
 #include "cli/violation_text.hpp"
-#include "solver/isomorphism.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "solver/sat_solver.hpp"
+#include "solver/sat/sat_solver.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

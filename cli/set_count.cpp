@@ -3,7 +3,7 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "instances/set/counts.hpp"
+#include "set/model/counts.hpp"
 
 namespace decksat::cli {
 namespace {

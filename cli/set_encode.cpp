@@ -1,7 +1,7 @@
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "decoder/set/set_dimacs.hpp"
-#include "instances/set/all_sets.hpp"
+#include "set/decoder/set_dimacs.hpp"
+#include "set/model/all_sets.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 

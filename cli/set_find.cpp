@@ -3,9 +3,9 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "instances/set/card_bits.hpp"
-#include "instances/set/find_sets.hpp"
-#include "instances/set/layout_reader.hpp"
+#include "set/formats/layout_reader.hpp"
+#include "set/model/card_bits.hpp"
+#include "set/model/find_sets.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli {

@@ -1,7 +1,7 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "solver/set/solve_free.hpp"
+#include "set/solver/solve_free.hpp"
 
 namespace decksat::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "solver/set/odds.hpp"
+#include "set/solver/odds.hpp"
 
 namespace decksat::cli {
 

@@ -4,7 +4,7 @@
 
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
-#include "instances/set/shop_words.hpp"
+#include "set/formats/shop_words.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "instances/set/free_question.hpp"
+#include "set/model/free_question.hpp"
 
 // What the Set commands share.
 namespace decksat::cli {

@@ -4,7 +4,7 @@
 #include "cli/set_options.hpp"
 #include "cli/sweep_options.hpp"
 #include "cli/terminal.hpp"
-#include "solver/set/solve_free.hpp"
+#include "set/solver/solve_free.hpp"
 #include "support/text.hpp"
 #include "sweep/set_table.hpp"
 

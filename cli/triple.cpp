@@ -5,7 +5,7 @@
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
-#include "instances/triples.hpp"
+#include "solver/analysis/triples.hpp"
 #include "support/error.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"

@@ -1,4 +1,4 @@
-#include "decoder/verify.hpp"
+#include "verifier/verify.hpp"
 
 #include <format>
 

@@ -2,8 +2,8 @@
 
 #include <format>
 
-#include "instances/constructions/field.hpp"
-#include "instances/formats/deck_writer.hpp"
+#include "constructions/field.hpp"
+#include "formats/deck_writer.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

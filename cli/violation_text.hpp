@@ -3,8 +3,8 @@
 #include <string>
 
 #include "decoder/violations.hpp"
-#include "instances/formats/deck_reader.hpp"
-#include "solver/repair.hpp"
+#include "formats/deck_reader.hpp"
+#include "solver/mending/repair.hpp"
 
 // What is wrong with a file's cards and how to mend it, by card number (from 1), line and name.
 namespace decksat::cli {

@@ -31,7 +31,7 @@ endforeach()
 
 list(JOIN missing ", " missing)
 if(missing STREQUAL "")
-  decksat_layer(drawing decksat_instances ${libraries})
+  decksat_layer(drawing decksat_set_formats decksat_constructions ${libraries})
   target_include_directories(decksat_drawing SYSTEM PUBLIC ${includes})
 elseif(DECKSAT_DRAWING STREQUAL "AUTO")
   message(STATUS "Building without print, for want of ${missing}")

@@ -7,9 +7,9 @@
 #include <map>
 #include <optional>
 
+#include "constructions/field.hpp"
 #include "drawing/image_file.hpp"
-#include "instances/constructions/field.hpp"
-#include "instances/formats/names.hpp"
+#include "formats/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

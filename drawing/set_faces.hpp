@@ -1,7 +1,7 @@
 #pragma once
 
 #include "drawing/printable.hpp"
-#include "instances/set/game.hpp"
+#include "set/model/game.hpp"
 
 // Set cards. The features are number, colour, shading and shape, and the first three options of
 // each are those of the shop game. A feature that the game lacks keeps its first option.

@@ -4,11 +4,12 @@
 #include <set>
 
 #include "decoder/deck_checker.hpp"
+#include "decoder/format1/cube_formula.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/finding/harvest.hpp"
-#include "solver/isomorphism.hpp"
-#include "solver/split/conquest.hpp"
-#include "solver/split/plan.hpp"
+#include "solver/format1/conquest.hpp"
+#include "solver/format1/plan.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

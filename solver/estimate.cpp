@@ -3,8 +3,8 @@
 #include <cmath>
 #include <ctime>
 
-#include "solver/ladder/search.hpp"
-#include "solver/split/plan.hpp"
+#include "solver/format1/plan.hpp"
+#include "solver/ladder.hpp"
 
 namespace decksat {
 namespace {

@@ -1,6 +1,6 @@
 #include "solver/nearest.hpp"
 
-#include "solver/ladder/search.hpp"
+#include "solver/ladder.hpp"
 #include "support/error.hpp"
 
 namespace decksat {

@@ -4,8 +4,8 @@
 
 #include "decoder/certificate.hpp"
 #include "solver/finding/constructed.hpp"
-#include "solver/ladder/manifest.hpp"
-#include "solver/ladder/search.hpp"
+#include "solver/ladder.hpp"
+#include "solver/manifest.hpp"
 
 namespace decksat {
 namespace {

@@ -1,9 +1,9 @@
 #include "solver/solve.hpp"
 
 #include "decoder/certificate.hpp"
-#include "instances/counting/survey.hpp"
-#include "solver/ladder/manifest.hpp"
-#include "solver/ladder/search.hpp"
+#include "decoder/format1/counting/survey.hpp"
+#include "solver/ladder.hpp"
+#include "solver/manifest.hpp"
 
 namespace decksat {
 

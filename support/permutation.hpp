@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <iterator>
 #include <vector>
 
@@ -17,6 +18,17 @@ inline std::vector<std::vector<int>> cycles_of(const std::vector<int>& permutati
     }
   }
   return cycles;
+}
+
+// Whether any permutation of so many cards has this order. The cycles need at least one card for
+// each unit of each prime power in the order.
+inline bool is_permutation_order(std::int64_t order, std::int64_t cards) {
+  for (std::int64_t prime = 2; order > 1 && prime <= cards; ++prime) {
+    std::int64_t power = 1;
+    for (; order % prime == 0; order /= prime) power *= prime;
+    if (power > 1) cards -= power;
+  }
+  return order == 1 && cards >= 0;
 }
 
 }  // namespace decksat

@@ -2,7 +2,7 @@
 
 #include <format>
 
-#include "instances/formats/deck_reader.hpp"
+#include "formats/deck_reader.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "sweep/deck_table.hpp"

@@ -2,10 +2,10 @@
 
 #include <format>
 
-#include "decoder/set/layout_checker.hpp"
-#include "decoder/set/set_certificate.hpp"
-#include "instances/set/all_sets.hpp"
-#include "solver/set/solve_free.hpp"
+#include "set/decoder/layout_checker.hpp"
+#include "set/decoder/set_certificate.hpp"
+#include "set/model/all_sets.hpp"
+#include "set/solver/solve_free.hpp"
 #include "support/error.hpp"
 
 namespace decksat::sweep {

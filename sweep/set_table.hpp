@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "instances/set/game.hpp"
+#include "set/model/game.hpp"
 #include "sweep/table.hpp"
 
 namespace decksat::sweep {

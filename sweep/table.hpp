@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "decoder/verify.hpp"
 #include "solver/effort.hpp"
 #include "sweep/row.hpp"
+#include "verifier/verify.hpp"
 
 namespace decksat::sweep {
 

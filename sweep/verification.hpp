@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "decoder/verify.hpp"
 #include "sweep/tally.hpp"
+#include "verifier/verify.hpp"
 
 namespace decksat::sweep {
 

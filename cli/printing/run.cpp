@@ -11,7 +11,7 @@
 #include "cli/violation_text.hpp"
 #include "drawing/deck_faces.hpp"
 #include "drawing/set_faces.hpp"
-#include "instances/set/layout_reader.hpp"
+#include "set/formats/layout_reader.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

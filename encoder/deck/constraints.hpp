@@ -4,7 +4,6 @@
 
 #include "encoder/deck/incidence.hpp"
 #include "instances/deck.hpp"
-#include "instances/split/frame.hpp"
 #include "support/range.hpp"
 
 // The families of constraints on an incidence matrix, each in a file of its own. Stored
@@ -16,9 +15,6 @@ void require_one_shared_symbol(Cnf& cnf, const Incidence& matrix);
 
 void require_multiplicities(Cnf& cnf, const Incidence& matrix, Range allowed,
                             const std::optional<Profile>& profile);
-// Each symbol has the frame's multiplicity, and each card from `first_card` on has one of its
-// types.
-void require_frame(Cnf& cnf, const Incidence& matrix, const Frame& frame, int first_card);
 
 // The cards from `first_card` on descend, each read in the order `reading`.
 void sort_cards(Cnf& cnf, const Incidence& matrix, int first_card, const std::vector<int>& reading);

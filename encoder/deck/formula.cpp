@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "encoder/deck/constraints.hpp"
-#include "instances/split/partial_deck.hpp"
 
 namespace decksat {
 namespace {
@@ -25,20 +24,6 @@ bool may_hold_answer(const Question& question, Cell cell) {
   return question.admits(cell) && question.symmetric.allows(is_symmetric_cell(cell)) &&
          question.paired.allows(cell.cards == delta(cell.order)) && cell.cards > 0 &&
          cell.cards >= std::ssize(question.given) && cell.symbols >= symbol_count(question.given);
-}
-
-void require_properties(Cnf& cnf, const Incidence& matrix, const Question& question,
-                        const AddableCards& forbidden, DeckVariables& variables) {
-  const Cell cell = variables.cell;
-  if (question.maximal.forbidden) require_addable_card(cnf, matrix, cell.order);
-  if (question.maximal.required && forbidden) forbid_addable_cards(cnf, matrix, *forbidden);
-  if (question.maximal.required && !forbidden && !is_symmetric_cell(cell))
-    require_maximal(cnf, matrix, cell.order);
-  if (question.maximal.forbidden && is_symmetric_cell(cell)) cnf.add({});
-  if (question.automorphism != 1) {
-    variables.automorphism =
-        require_automorphism(cnf, matrix, question.automorphism).first_variable();
-  }
 }
 
 void pin_given(Cnf& cnf, Incidence& matrix, const Deck& given, int order) {
@@ -74,38 +59,21 @@ void encode_cell(Cnf& cnf, const Question& question, bool break_symmetry,
   require_properties(cnf, matrix, question, forbidden, variables);
 }
 
-// Every other card has one symbol of the first, as many cards each as it lacks. Sorting the cards
-// by the anchor's symbols first therefore says which. Returns that order of reading.
-std::vector<int> group_by_anchor(Cnf& cnf, Incidence& matrix, const PartialDeck& deck) {
-  const Bits anchor = deck.cards().front() & deck.open();
-  std::vector<int> reading;
-  int start = static_cast<int>(deck.cards().size());
-  for (const int symbol : anchor) {
-    for (auto card = std::ssize(deck.cards()); card < matrix.rows(); ++card) {
-      matrix.fix(cnf, static_cast<int>(card), symbol,
-                 card >= start && card < start + deck.lacking(symbol));
-    }
-    start += deck.lacking(symbol);
-    reading.push_back(symbol);
-  }
-  for (const int symbol : deck.open() - anchor) reading.push_back(symbol);
-  return reading;
-}
-
-// Two symbols share one card at most, so a card cannot have one that is full or already aligned.
-void exclude_symbols(Cnf& cnf, Incidence& matrix, const PartialDeck& deck) {
-  for (int card = static_cast<int>(deck.cards().size()); card < matrix.rows(); ++card) {
-    Bits possible = deck.open();
-    for (const int symbol : deck.cards().front()) {
-      if (matrix.at(card, symbol) == always) possible = deck.company(symbol) | Bits::only(symbol);
-    }
-    for (const int symbol : Bits::first(matrix.columns()) - possible) {
-      if (matrix.at(card, symbol) != never) matrix.fix(cnf, card, symbol, false);
-    }
-  }
-}
-
 }  // namespace
+
+void require_properties(Cnf& cnf, const Incidence& matrix, const Question& question,
+                        const AddableCards& forbidden, DeckVariables& variables) {
+  const Cell cell = variables.cell;
+  if (question.maximal.forbidden) require_addable_card(cnf, matrix, cell.order);
+  if (question.maximal.required && forbidden) forbid_addable_cards(cnf, matrix, *forbidden);
+  if (question.maximal.required && !forbidden && !is_symmetric_cell(cell))
+    require_maximal(cnf, matrix, cell.order);
+  if (question.maximal.forbidden && is_symmetric_cell(cell)) cnf.add({});
+  if (question.automorphism != 1) {
+    variables.automorphism =
+        require_automorphism(cnf, matrix, question.automorphism).first_variable();
+  }
+}
 
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
                          bool break_symmetry, const AddableCards& forbidden) {
@@ -121,38 +89,6 @@ DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cell
     encode_cell(formula.cnf, question, break_symmetry, forbidden, variables);
   }
   formula.cnf.set_guard(always);
-  return formula;
-}
-
-DeckFormula encode_cube(const Question& question, const Frame& frame, const Prefix& prefix,
-                        const AddableCards& forbidden) {
-  DeckFormula formula;
-  Cnf& cnf = formula.cnf;
-  Incidence matrix(cnf, frame.cell().cards, frame.cell().symbols);
-  DeckVariables& variables =
-      formula.cells.emplace_back(frame.cell(), always, matrix.first_variable());
-  const int known = static_cast<int>(prefix.size());
-  for (int card = 0; card < known; ++card) {
-    for (int symbol = 0; symbol < matrix.columns(); ++symbol)
-      matrix.fix(cnf, card, symbol, prefix[card].has(symbol));
-  }
-  const PartialDeck deck(frame, prefix);
-  const std::vector<int> reading = group_by_anchor(cnf, matrix, deck);
-  exclude_symbols(cnf, matrix, deck);
-  require_frame(cnf, matrix, frame, known);
-  require_one_shared_symbol(cnf, matrix);
-  sort_cards(cnf, matrix, known, reading);
-  for (const int leader : deck.leaders()) {
-    std::vector<int> twins;
-    for (const int symbol : deck.twins(leader)) twins.push_back(symbol);
-    sort_symbols(cnf, matrix, twins);
-  }
-  require_properties(cnf, matrix, question, forbidden, variables);
-  if (!question.given.empty()) {
-    const Embedding embedding = require_embedding(cnf, matrix, question.given);
-    variables.given_cards = embedding.cards.first_variable();
-    variables.given_symbols = embedding.symbols.first_variable();
-  }
   return formula;
 }
 

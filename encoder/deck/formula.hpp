@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "encoder/cnf.hpp"
+#include "encoder/deck/incidence.hpp"
 #include "instances/question.hpp"
-#include "instances/split/frame.hpp"
 
 namespace decksat {
 
@@ -39,9 +39,9 @@ using AddableCards = std::optional<std::vector<Card>>;
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
                          bool break_symmetry, const AddableCards& forbidden);
 
-// The decks of a frame that contain the prefix and answer the question.
-DeckFormula encode_cube(const Question& question, const Frame& frame, const Prefix& prefix,
-                        const AddableCards& forbidden);
+// The question's conditions on being maximal and on an automorphism.
+void require_properties(Cnf& cnf, const Incidence& matrix, const Question& question,
+                        const AddableCards& forbidden, DeckVariables& variables);
 
 // About how many literals a cell's formula has; worked out without building it.
 double estimate_literals(const Question& question, Cell cell, bool exactly_maximal);

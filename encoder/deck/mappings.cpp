@@ -4,7 +4,7 @@
 
 #include "encoder/cardinality.hpp"
 #include "encoder/deck/constraints.hpp"
-#include "instances/counting/rules.hpp"
+#include "support/permutation.hpp"
 
 namespace decksat {
 namespace {

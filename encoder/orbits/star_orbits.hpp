@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "encoder/orbits/action.hpp"
+#include "instances/groups/action.hpp"
 #include "support/bits.hpp"
 #include "support/range.hpp"
 #include "support/stop.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <format>
 
-#include "instances/constructions/dropping.hpp"
-#include "instances/constructions/table.hpp"
+#include "constructions/dropping.hpp"
+#include "constructions/table.hpp"
 #include "solver/finding/fit.hpp"
 #include "support/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "encoder/orbits/cover_encoding.hpp"
 #include "solver/finding/cover_search.hpp"
-#include "solver/sat_solver.hpp"
+#include "solver/sat/sat_solver.hpp"
 
 namespace decksat::finding {
 

@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-#include "solver/isomorphism.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 #include "support/permutation.hpp"
 #include "support/random.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "instances/counting/survey.hpp"
+#include "decoder/format1/counting/survey.hpp"
 #include "instances/question.hpp"
 #include "solver/finding/found.hpp"
 #include "support/stop.hpp"

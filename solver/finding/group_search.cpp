@@ -4,7 +4,7 @@
 #include <cmath>
 #include <format>
 
-#include "instances/constructions/field.hpp"
+#include "constructions/field.hpp"
 #include "solver/finding/cover_search.hpp"
 #include "solver/finding/scrambled.hpp"
 

@@ -7,8 +7,8 @@
 #include "decoder/solver_output.hpp"
 #include "decoder/violations.hpp"
 #include "encoder/dimacs.hpp"
-#include "instances/formats/deck_reader.hpp"
-#include "instances/formats/deck_writer.hpp"
+#include "formats/deck_reader.hpp"
+#include "formats/deck_writer.hpp"
 #include "support/error.hpp"
 #include "tests/fuzz/proofs.hpp"
 

@@ -1,5 +1,3 @@
-decksat_test_folder(installing decksat::decksat)
-
 # decksat_script_test(NAME): runs NAME.sh in an empty folder. Exit 77 means that a tool is missing.
 function(decksat_script_test name)
   add_test(NAME "installing: ${name}" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh")

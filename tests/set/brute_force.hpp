@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "instances/set/game.hpp"
-#include "instances/set/symmetry.hpp"
+#include "set/model/game.hpp"
+#include "set/model/symmetry.hpp"
 #include "support/random.hpp"
 
 // The rule of the game, applied with no cleverness, to test everything else against.

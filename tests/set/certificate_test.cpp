@@ -4,7 +4,7 @@
 #include <format>
 
 #include "encoder/dimacs.hpp"
-#include "solver/sat_solver.hpp"
+#include "solver/sat/sat_solver.hpp"
 #include "tests/harness/harness.hpp"
 
 namespace decksat::testing {

@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "instances/set/layout_reader.hpp"
-#include "instances/set/shop_words.hpp"
+#include "set/formats/layout_reader.hpp"
+#include "set/formats/shop_words.hpp"
 #include "tests/set/brute_force.hpp"
 
 namespace decksat::set_game {

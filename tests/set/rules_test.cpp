@@ -4,14 +4,14 @@
 #include <cmath>
 #include <map>
 
-#include "instances/set/all_sets.hpp"
-#include "instances/set/counts.hpp"
-#include "instances/set/find_sets.hpp"
-#include "instances/set/limits.hpp"
-#include "solver/set/deal_sampler.hpp"
-#include "solver/set/free_counts.hpp"
-#include "solver/set/odds.hpp"
-#include "solver/set/random_symmetry.hpp"
+#include "set/model/all_sets.hpp"
+#include "set/model/counts.hpp"
+#include "set/model/find_sets.hpp"
+#include "set/model/limits.hpp"
+#include "set/solver/deal_sampler.hpp"
+#include "set/solver/free_counts.hpp"
+#include "set/solver/odds.hpp"
+#include "set/solver/random_symmetry.hpp"
 #include "tests/set/brute_force.hpp"
 
 namespace decksat::set_game {

@@ -5,13 +5,13 @@
 #include <map>
 #include <numeric>
 
-#include "decoder/set/layout_checker.hpp"
 #include "encoder/dimacs.hpp"
-#include "encoder/set/layout_cnf.hpp"
-#include "instances/set/all_sets.hpp"
-#include "solver/sat_solver.hpp"
-#include "solver/set/free_counts.hpp"
-#include "solver/set/layout_finder.hpp"
+#include "set/decoder/layout_checker.hpp"
+#include "set/encoder/layout_cnf.hpp"
+#include "set/model/all_sets.hpp"
+#include "set/solver/free_counts.hpp"
+#include "set/solver/layout_finder.hpp"
+#include "solver/sat/sat_solver.hpp"
 #include "tests/set/brute_force.hpp"
 
 namespace decksat::set_game {

@@ -1,0 +1,156 @@
+#include "decoder/format1/counting/linear_program.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace decksat {
+namespace {
+
+constexpr double simplex_tolerance = 1e-9;
+
+// The dual simplex method with no objective: it starts with every slack basic, and pivots until
+// none is out of bounds. An exact constraint's slack must end at 0.
+class Tableau {
+ public:
+  explicit Tableau(const LinearSystem& system)
+      : system_(system),
+        rows_(static_cast<int>(system.constraints.size())),
+        columns_(static_cast<int>(system.constraints.front().coefficients.size())),
+        entries_(rows_ * (columns_ + 1)) {
+    for (int column = 0; column < columns_; ++column) nonbasic_.push_back(column);
+    for (int row = 0; row < rows_; ++row) {
+      const LinearConstraint& constraint = system.constraints[row];
+      double scale = 1;
+      for (const auto value : constraint.coefficients)
+        scale = std::max(scale, std::abs(static_cast<double>(value)));
+      for (int column = 0; column < columns_; ++column) {
+        at(row, column) = static_cast<double>(constraint.coefficients[column]) / scale;
+      }
+      at(row, columns_) = static_cast<double>(constraint.bound) / scale;
+      scales_.push_back(scale);
+      basic_.push_back(columns_ + row);
+    }
+  }
+
+  Relaxation solve() {
+    const int patient_steps = 2 * rows_;
+    for (int step = 0; step < 20 * (rows_ + columns_); ++step) {
+      const bool least_index = step > patient_steps;  // Bland's rule, which cannot cycle
+      const int row = leaving_row(least_index);
+      if (row < 0) return {false, point()};
+      const int column = entering_column(row, least_index);
+      if (column < 0) return {is_farkas_certificate(system_, weights(row))};
+      pivot(row, column);
+    }
+    return {};
+  }
+
+ private:
+  double& at(int row, int column) { return entries_[(row * (columns_ + 1)) + column]; }
+  bool is_pinned(int variable) const {
+    return variable >= columns_ && system_.constraints[variable - columns_].exact;
+  }
+
+  int leaving_row(bool least_index) {
+    int best = -1;
+    double worst = 0;
+    for (int row = 0; row < rows_; ++row) {
+      const double excess =
+          is_pinned(basic_[row]) ? std::abs(at(row, columns_)) : -at(row, columns_);
+      if (excess <= 100 * simplex_tolerance) continue;
+      if (best < 0 || (least_index ? basic_[row] < basic_[best] : excess > worst)) {
+        best = row;
+        worst = excess;
+      }
+    }
+    return best;
+  }
+
+  int entering_column(int row, bool least_index) {
+    const double direction = at(row, columns_) < 0 ? -1 : 1;
+    int best = -1;
+    for (int column = 0; column < columns_; ++column) {
+      const double slope = direction * at(row, column);
+      if (slope <= simplex_tolerance || is_pinned(nonbasic_[column])) continue;
+      if (best < 0 ||
+          (least_index ? nonbasic_[column] < nonbasic_[best] : slope > direction * at(row, best))) {
+        best = column;
+      }
+    }
+    return best;
+  }
+
+  void pivot(int row, int column) {
+    const double inverse = 1 / at(row, column);
+    double* const source = &at(row, 0);
+    for (int j = 0; j <= columns_; ++j) source[j] *= inverse;
+    source[column] = inverse;
+    for (int other = 0; other < rows_; ++other) {
+      double* const target = &at(other, 0);
+      const double factor = target[column];
+      if (other == row || factor == 0) continue;
+      target[column] = 0;
+      for (int j = 0; j <= columns_; ++j) target[j] -= factor * source[j];
+    }
+    std::swap(basic_[row], nonbasic_[column]);
+  }
+
+  std::vector<double> point() {
+    std::vector<double> values(columns_);
+    for (int row = 0; row < rows_; ++row) {
+      if (basic_[row] < columns_) values[basic_[row]] = at(row, columns_);
+    }
+    return values;
+  }
+
+  // A row that cannot be mended is a sum of constraints, with the weights that its slacks show.
+  std::vector<std::int64_t> weights(int row) {
+    std::vector<double> real(rows_);
+    if (basic_[row] >= columns_) real[basic_[row] - columns_] = 1;
+    for (int column = 0; column < columns_; ++column) {
+      if (nonbasic_[column] >= columns_) real[nonbasic_[column] - columns_] = at(row, column);
+    }
+    double largest = simplex_tolerance;
+    for (const double weight : real) largest = std::max(largest, std::abs(weight));
+    const double factor = (at(row, columns_) < 0 ? 1e13 : -1e13) / largest;
+    std::vector<std::int64_t> whole(rows_);
+    for (int i = 0; i < rows_; ++i) {
+      whole[i] = std::llround(real[i] * factor / scales_[i]);
+      if (!system_.constraints[i].exact) whole[i] = std::max<std::int64_t>(whole[i], 0);
+    }
+    return whole;
+  }
+
+  const LinearSystem& system_;
+  int rows_;
+  int columns_;
+  std::vector<double> entries_;
+  std::vector<double> scales_;
+  std::vector<int> basic_;
+  std::vector<int> nonbasic_;
+};
+
+}  // namespace
+
+bool is_farkas_certificate(const LinearSystem& system, const std::vector<std::int64_t>& weights) {
+  __extension__ using Wide = __int128;
+  std::vector<Wide> sum(system.constraints.front().coefficients.size());
+  Wide bound = 0;
+  for (std::size_t row = 0; row < system.constraints.size(); ++row) {
+    const LinearConstraint& constraint = system.constraints[row];
+    if (weights[row] < 0 && !constraint.exact) return false;
+    for (std::size_t j = 0; j < sum.size(); ++j)
+      sum[j] += Wide{weights[row]} * constraint.coefficients[j];
+    bound += Wide{weights[row]} * constraint.bound;
+  }
+  // sum . x <= bound, while sum . x is at least its least coefficient times the total.
+  Wide least = 0;
+  for (const Wide coefficient : sum) least = std::min(least, coefficient);
+  return bound < least * system.total;
+}
+
+Relaxation relax(const LinearSystem& system) {
+  return Tableau(system).solve();
+}
+
+}  // namespace decksat

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "decoder/format1/frame.hpp"
+#include "encoder/deck/formula.hpp"
+
+namespace decksat {
+
+// The decks of a frame that contain the prefix and answer the question.
+DeckFormula encode_cube(const Question& question, const Frame& frame, const Prefix& prefix,
+                        const AddableCards& forbidden);
+
+}  // namespace decksat

@@ -1,0 +1,171 @@
+#include "set/decoder/set_certificate.hpp"
+
+#include <algorithm>
+#include <format>
+#include <sstream>
+
+#include "decoder/certificate.hpp"
+#include "decoder/lrat_checker.hpp"
+#include "encoder/dimacs.hpp"
+#include "set/decoder/layout_checker.hpp"
+#include "set/encoder/layout_cnf.hpp"
+#include "support/error.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace decksat::set_game {
+namespace {
+
+// The starts are listed again here, so no stored list can leave one out. Returns their number.
+std::int64_t check_slice_case(const Path& folder, int game_options, SliceCase refuted,
+                              const VerifyOptions& options) {
+  const std::vector<SliceStart> starts = slice_starts(game_options, refuted, options.stop);
+  const auto check_start = [&](std::int64_t start, const Stop& stop) {
+    const Cnf cnf = encode_slice_case(game_options, refuted, starts[start], stop).cnf;
+    const Path name = proof_name(refuted, start);
+    if (options.cnf_folder) {
+      const Path file = (*options.cnf_folder / name).replace_extension(".cnf");
+      create_folders(file.parent_path());
+      write_file(file, to_dimacs(cnf, {{"game", "set"}, {"encoding", slice_encoding}}));
+    }
+    check_lrat_file(cnf, folder / cases_folder_name / name, stop);
+  };
+  parallel_for(std::ssize(starts), options.threads, options.stop, check_start);
+  options.stop.check();
+  return std::ssize(starts);
+}
+
+Layout checked_layout(const json::object& manifest, const FreeQuestion& question,
+                      const Stop& stop) {
+  Layout layout = layout_from_json(member(manifest, "layout"));
+  if (const auto fault = layout_fault(question.game, layout, stop)) throw Rejected(*fault);
+  if (question.size && *question.size != std::ssize(layout)) {
+    throw Rejected(std::format("the layout has {}, not {}", counted(std::ssize(layout), "card"),
+                               *question.size));
+  }
+  return layout;
+}
+
+// Works the bound out again, and returns what that took.
+std::string check_upper_bound(const Path& folder, const json::object& manifest,
+                              const FreeQuestion& question, const VerifyOptions& options,
+                              FreeAnswer& answer) {
+  if (const std::string name = string_at(manifest, "encoding"); name != slice_encoding) {
+    throw Error(
+        std::format("the encoding {} is unknown; it may need a newer decksat", quote(name)));
+  }
+  answer.refuted = read_refuted_cases(manifest, question.game);
+  const Rules rules = string_at(manifest, "method") == "sat" ? Rules::basic : Rules::all;
+  const int most = Bounds(question.game, rules, answer.refuted).most();
+  const std::int64_t claimed = integer_at(manifest, "upper_bound");
+  if (claimed != most || (question.size && *question.size <= most)) {
+    throw Rejected(std::format("counting and the refuted cases allow {}, and the claim is {}",
+                               counted(most, "card"),
+                               question.size ? std::min(claimed, *question.size - 1) : claimed));
+  }
+  answer.upper_bound = most;
+  std::int64_t proofs = 0;
+  for (const SliceCase& refuted : answer.refuted) {
+    proofs += check_slice_case(folder, question.game.options, refuted, options);
+  }
+  return std::format(
+      "counting{} that at most {} can hold no set",
+      answer.refuted.empty() ? " shows" : " and " + counted(proofs, "LRAT proof") + " show",
+      counted(most, "card"));
+}
+
+}  // namespace
+
+json::object set_claim(const FreeQuestion& question) {
+  return {{"game", "set"}, {"question", to_json(question)}};
+}
+
+json::object set_findings(const FreeQuestion& question, Rules rules, const FreeAnswer& answer) {
+  json::object findings = to_json(question, answer);
+  if (!answer.upper_bound) return findings;
+  findings["method"] = rules == Rules::basic ? "sat" : "auto";
+  findings["encoding"] = slice_encoding;
+  json::array& refuted = findings["refuted"].emplace_array();
+  for (const auto& [features, slice, size] : answer.refuted) {
+    refuted.emplace_back(json::object{{"features", features}, {"slice", slice}, {"size", size}});
+  }
+  return findings;
+}
+
+std::string case_folder_name(SliceCase refuted) {
+  return std::format("d{}-slice{}-size{}", refuted.features, refuted.slice, refuted.size);
+}
+
+std::optional<SliceCase> case_named(const std::string& folder_name) {
+  std::string numbers = folder_name;
+  std::ranges::replace_if(numbers, [](char letter) { return letter < '0' || letter > '9'; }, ' ');
+  SliceCase named;
+  std::istringstream(numbers) >> named.features >> named.slice >> named.size;
+  return case_folder_name(named) == folder_name ? std::optional(named) : std::nullopt;
+}
+
+Path proof_name(SliceCase refuted, std::size_t start) {
+  return Path(case_folder_name(refuted)) / std::format("start-{}.lrat", start);
+}
+
+bool is_case_of(Game game, SliceCase refuted) {
+  if (!Range{2, game.features}.contains(refuted.features)) return false;
+  const int slice_cards = card_count({game.options, refuted.features - 1});
+  return Range{1, slice_cards}.contains(refuted.slice) &&
+         Range{1, game.options * refuted.slice}.contains(refuted.size);
+}
+
+std::vector<SliceCase> read_refuted_cases(const json::object& stored, Game game) {
+  std::vector<SliceCase> refuted;
+  for (const json::value& entry : array_at(stored, "refuted")) {
+    const auto number = [&](std::string_view key) {
+      return static_cast<int>(integer_at(to_object(entry, "a refuted case"), key, {0, INT_MAX}));
+    };
+    refuted.push_back({number("features"), number("slice"), number("size")});
+    if (!is_case_of(game, refuted.back())) {
+      throw Rejected(
+          std::format("{} is no case of {}", case_folder_name(refuted.back()), to_flags(game)));
+    }
+  }
+  return refuted;
+}
+
+void verify_set(const Path& folder, const json::object& manifest, const VerifyOptions& options,
+                Verification& verification) {
+  const FreeQuestion question = free_question_from_json(object_at(manifest, "question"));
+  verification.question = to_json(question);
+  verification.question_flags = to_flags(question);
+  verification.conclusion = conclusion_from_json(manifest);
+  const Verdict verdict = verification.conclusion.verdict;
+  if (verdict == Verdict::unknown || (verdict == Verdict::impossible && !question.size)) {
+    throw Rejected(
+        std::format("no certificate answers this question with '{}'", to_string(verdict)));
+  }
+  FreeAnswer answer{verification.conclusion};
+  std::vector<std::string> checked;
+  if (verdict == Verdict::exists) {
+    answer.layout = checked_layout(manifest, question, options.stop);
+    checked.push_back(
+        std::format("the layout of {} holds no set", counted(std::ssize(answer.layout), "card")));
+  }
+  if (verdict == Verdict::impossible || !question.size) {
+    checked.push_back(check_upper_bound(folder, manifest, question, options, answer));
+  }
+  answer.evidence = verdict == Verdict::exists ? Evidence::deck : answer.bound_evidence();
+  // People read the manifest too, so all that it says must be what was just found.
+  const json::object found = to_json(question, answer);
+  for (const std::string_view key : {"evidence", "parameters", "optimal", "lower_bound",
+                                     "upper_bound", "bound_evidence", "layout"}) {
+    const json::value* const said = manifest.if_contains(key);
+    if (said == nullptr ? found.contains(key) : !found.contains(key) || *said != found.at(key)) {
+      throw Rejected(std::format("its \"{}\" is not what the evidence shows", key));
+    }
+  }
+  if (!question.size) {
+    verification.optimal = answer.optimal();
+    verification.bounds = Range{std::ssize(answer.layout), answer.upper_bound.value()};
+  }
+  verification.detail = std::format("Checked: {}.", join(checked, "; "));
+}
+
+}  // namespace decksat::set_game

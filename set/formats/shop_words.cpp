@@ -1,0 +1,55 @@
+#include "set/formats/shop_words.hpp"
+
+#include <array>
+#include <format>
+
+#include "support/text.hpp"
+
+namespace decksat::set_game {
+namespace {
+
+// By feature and option; the first spelling is the one that is printed.
+constexpr std::array<std::array<std::string_view, 3>, 4> shop_spellings{{
+    {"1 one single", "2 two double", "3 three triple"},
+    {"red", "green", "purple violet"},
+    {"solid filled full", "striped stripe stripes stripy shaded hatched",
+     "open empty outline outlined hollow"},
+    {"oval ovals pill pills", "diamond diamonds", "squiggle squiggles wave waves"},
+}};
+
+}  // namespace
+
+std::optional<ShopWord> shop_word(std::string_view word) {
+  for (int feature = 0; feature < shop_game.features; ++feature) {
+    for (int option = 0; option < shop_game.options; ++option) {
+      for (const std::string_view spelling : split(shop_spellings[feature][option], ' ')) {
+        if (spelling == word) return ShopWord{feature, option};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string nearest_shop_word(std::string_view word) {
+  std::vector<std::string> known;
+  for (const auto& feature : shop_spellings) {
+    for (const std::string_view option : feature) {
+      for (const std::string_view spelling : split(option, ' ')) known.emplace_back(spelling);
+    }
+  }
+  return nearest(word, known);
+}
+
+std::string_view shop_feature_name(int feature) {
+  constexpr std::array<std::string_view, 4> names{"number", "colour", "shading", "shape"};
+  return names.at(feature);
+}
+
+std::string to_words(const Card& card) {
+  const auto word = [&](int feature) {
+    return split(shop_spellings.at(feature).at(card.at(feature)), ' ').front();
+  };
+  return std::format("{} {} {} {}{}", word(0), word(1), word(2), word(3), card[0] > 0 ? "s" : "");
+}
+
+}  // namespace decksat::set_game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "set/model/game.hpp"
+
+// The words of the shop game. Its features, with their options in order, are
+//   0 number:  1, 2, 3
+//   1 colour:  red, green, purple
+//   2 shading: solid, striped, open
+//   3 shape:   oval, diamond, squiggle
+namespace decksat::set_game {
+
+struct ShopWord {
+  int feature = 0;
+  int option = 0;
+};
+
+// Takes lower case. Knows plurals and the usual synonyms.
+std::optional<ShopWord> shop_word(std::string_view word);
+std::string nearest_shop_word(std::string_view word);
+std::string_view shop_feature_name(int feature);
+
+// "2 red striped ovals".
+std::string to_words(const Card& card);
+
+}  // namespace decksat::set_game

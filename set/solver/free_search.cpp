@@ -1,0 +1,131 @@
+#include "set/solver/free_search.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "set/model/limits.hpp"
+
+namespace decksat::set_game {
+namespace {
+
+constexpr std::int64_t first_walk_work = 100'000'000;
+constexpr std::int64_t first_conflicts = 10'000;
+// A larger formula is far beyond refuting, and takes too long to load for Ctrl-C to be quick.
+constexpr std::int64_t most_sets_to_refute = 400'000;
+
+}  // namespace
+
+FreeSearch::FreeSearch(const FreeQuestion& question, Rules rules, const Effort& effort,
+                       CaseRefuter& refuter)
+    : question_(question), rules_(rules), effort_(effort), refuter_(refuter) {
+  for (int features = 1; features <= question.game.features; ++features) {
+    finders_.emplace_back(Game{question.game.options, features});
+  }
+  finders_[0].offer(identity_map(question.game.options - 1));  // all cards but one
+  multiply_layouts();
+}
+
+int FreeSearch::largest_found(int features) const {
+  return static_cast<int>(finders_[features - 1].best().size());
+}
+
+bool FreeSearch::settled() const {
+  const int most = bounds().most();
+  if (!question_.size) return std::ssize(best()) >= most;
+  return *question_.size <= std::ssize(best()) || *question_.size > most;
+}
+
+void FreeSearch::multiply_layouts() {
+  for (int features = 2; features <= question_.game.features; ++features) {
+    for (int last = 1; 2 * last <= features; ++last) {
+      finders_[features - 1].offer(product_layout(finders_[features - last - 1].best(),
+                                                  finders_[last - 1].best(),
+                                                  {question_.game.options, last}));
+    }
+  }
+}
+
+void FreeSearch::play_round(int round) {
+  const int doublings = 2 * std::min(round, 15);
+  const std::int64_t work = first_walk_work << doublings;
+  const std::int64_t conflicts = first_conflicts << doublings;
+  const int top = question_.game.features;
+  // Layouts of the smaller games are usually found at once, and help only through products.
+  for (int features = 2; features <= top && !settled(); ++features) {
+    find_layouts(features, features == top ? work : work / 16);
+  }
+  for (int features = 2; features <= top && !settled(); ++features) {
+    const Game game{question_.game.options, features};
+    const bool is_asked = features == top && question_.size;
+    if (!has_sets_at_most(game, most_sets_to_refute)) break;
+    if (is_asked) {
+      const int size = static_cast<int>(*question_.size);
+      waits_for_shards_ = refute_size(top, size, size, conflicts) == Outcome::left_to_other_shards;
+    } else if (game.options == 2 || has_listable_classes(slice_of(game))) {
+      lower_the_bound(features, conflicts);
+      if (features < top) lower_the_bound_for_thin_slices(features, conflicts);
+    }
+  }
+  effort_.stop.check();
+}
+
+void FreeSearch::find_layouts(int features, std::int64_t work) {
+  int enough = bounds().most(features);
+  if (features == question_.game.features && question_.size) {
+    enough = static_cast<int>(*question_.size);
+  }
+  // Small games have few orbits to choose from, and their search is over quickly.
+  const int cards = card_count({question_.game.options, features});
+  effort_.progress(
+      std::format("looking for more than {} cards at d = {}", largest_found(features), features));
+  finders_[features - 1].search(cards < 100 ? work / 16 : work, enough, effort_);
+  multiply_layouts();
+}
+
+// The layouts of `size` cards or more whose slices have at most `largest_slice`. The largest slices
+// go first, as a layout is most likely to be there.
+FreeSearch::Outcome FreeSearch::refute_size(int features, int size, int largest_slice,
+                                            std::int64_t conflicts) {
+  const Bounds known = bounds();
+  Outcome outcome = Outcome::refuted;
+  for (int slice = std::min(largest_slice, known.most(features - 1)); slice > 0; --slice) {
+    if (known.most(features, slice) < size) continue;
+    const CaseRefuter::Result result = refuter_.attempt({features, slice, size}, conflicts);
+    if (result.outcome == Outcome::refuted) continue;
+    outcome = result.outcome;
+    if (outcome == Outcome::left_to_other_shards) continue;
+    finders_[features - 1].offer(result.layout);
+    multiply_layouts();
+    break;
+  }
+  return outcome;
+}
+
+// Tries for the exact value, and failing that comes down from above, a card at a time.
+void FreeSearch::lower_the_bound(int features, std::int64_t conflicts) {
+  const auto refute = [&](int size) {
+    return settled() || bounds().most(features) <= largest_found(features)
+               ? Outcome::out_of_budget
+               : refute_size(features, size, size, conflicts);
+  };
+  while (refute(largest_found(features) + 1) == Outcome::satisfied) {
+  }
+  while (bounds().most(features) > largest_found(features) + 1 &&
+         refute(bounds().most(features)) != Outcome::out_of_budget) {
+  }
+}
+
+// The rule that counts through a slice of a slice gains from knowing that a large slice has a large
+// slice of its own. So bound the layouts that lack the largest slice, while that could still help.
+void FreeSearch::lower_the_bound_for_thin_slices(int features, std::int64_t conflicts) {
+  const int thin = bounds().most(features - 1) - 1;
+  std::vector<SliceCase> hoped = refuter_.refuted();
+  for (int slice = 1; slice <= thin; ++slice) hoped.push_back({features, slice, 1});
+  if (bounds().most(features) > largest_found(features)) return;
+  const int hoped_most = Bounds(question_.game, rules_, hoped).most();
+  for (int size = largest_found(features); bounds().most() > hoped_most && !settled(); --size) {
+    if (size < 1 || refute_size(features, size, thin, conflicts) != Outcome::refuted) return;
+  }
+}
+
+}  // namespace decksat::set_game

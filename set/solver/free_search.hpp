@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "set/model/free_question.hpp"
+#include "set/solver/case_refuter.hpp"
+#include "set/solver/layout_finder.hpp"
+
+namespace decksat::set_game {
+
+// Closes in on a game's largest layout from both sides. The games with fewer features go first, as
+// their layouts multiply into layouts of this one, and their bounds are bounds on its slices.
+class FreeSearch {
+ public:
+  FreeSearch(const FreeQuestion& question, Rules rules, const Effort& effort, CaseRefuter& refuter);
+
+  // Takes a layout with no set from an earlier run.
+  void offer(Numbers layout) { finders_.back().offer(std::move(layout)); }
+
+  // Each round, from 0, has four times the budget of the one before. May throw Stopped.
+  void play_round(int round);
+
+  bool settled() const;
+  // Whether all that is left belongs to other shards.
+  bool waits_for_shards() const { return waits_for_shards_; }
+  const Numbers& best() const { return finders_.back().best(); }
+  Bounds bounds() const { return {question_.game, rules_, refuter_.refuted()}; }
+
+ private:
+  using Outcome = CaseRefuter::Outcome;
+
+  int largest_found(int features) const;
+  void multiply_layouts();
+  void find_layouts(int features, std::int64_t work);
+  Outcome refute_size(int features, int size, int largest_slice, std::int64_t conflicts);
+  void lower_the_bound(int features, std::int64_t conflicts);
+  void lower_the_bound_for_thin_slices(int features, std::int64_t conflicts);
+
+  FreeQuestion question_;
+  Rules rules_;
+  Effort effort_;
+  CaseRefuter& refuter_;
+  // By features, from 1.
+  std::vector<LayoutFinder> finders_;
+  bool waits_for_shards_ = false;
+};
+
+}  // namespace decksat::set_game

@@ -1,0 +1,128 @@
+#include "set/solver/solve_free.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "decoder/certificate.hpp"
+#include "set/decoder/layout_checker.hpp"
+#include "set/decoder/set_certificate.hpp"
+#include "set/solver/free_search.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace decksat::set_game {
+namespace {
+
+// Leaves out each case without which the bound is still `most`.
+std::vector<SliceCase> cases_needed(Game game, Rules rules, std::vector<SliceCase> refuted,
+                                    std::int64_t most) {
+  std::ranges::sort(refuted);
+  // From the back, so that of two cases that do the same the weaker is the first to go.
+  for (auto at = std::ssize(refuted) - 1; at >= 0; --at) {
+    std::vector<SliceCase> others = refuted;
+    others.erase(others.begin() + at);
+    if (Bounds(game, rules, others).most() <= most) refuted = std::move(others);
+  }
+  return refuted;
+}
+
+Layout checked_layout_of(Game game, std::span<const int> numbers) {
+  Layout layout = layout_of(game, numbers);
+  if (const auto fault = layout_fault(game, layout)) {
+    throw InternalError("the search made a layout that the checker rejects: " + *fault);
+  }
+  return layout;
+}
+
+// The layout of a certificate that is about to be replaced, so that a second run loses nothing.
+Numbers earlier_layout(Game game, const Path& folder) {
+  Numbers numbers;
+  try {
+    const Layout layout = layout_from_json(member(read_manifest(folder), "layout"));
+    if (layout_fault(game, layout)) return {};
+    for (const Card& card : layout) numbers.push_back(number_of(game, card));
+  } catch (const Error&) {
+    return {};
+  }
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
+// Returns why the bound holds.
+std::string add_bound(FreeAnswer& answer, Game game, Rules rules, const CaseRefuter& refuter,
+                      std::int64_t most) {
+  answer.refuted = cases_needed(game, rules, refuter.refuted(), most);
+  const Bounds bounds(game, rules, answer.refuted);
+  answer.upper_bound = bounds.most();
+  return bounds.explain();
+}
+
+FreeAnswer conclude_search(const FreeQuestion& question, Rules rules, const FreeSearch& search,
+                           const CaseRefuter& refuter) {
+  const Game game = question.game;
+  const std::int64_t found = std::ssize(search.best());
+  const int most = search.bounds().most();
+  if (found > most) throw InternalError("a layout is larger than its upper bound");
+  FreeAnswer answer{{Verdict::exists, Evidence::deck}};
+  if (!question.size) {
+    answer.layout = checked_layout_of(game, search.best());
+    const std::string why = add_bound(answer, game, rules, refuter, most);
+    answer.reason = std::format("A layout of {} holds no set, and every layout of {} holds one. {}",
+                                counted(found, "card"), most + 1, why);
+  } else if (*question.size <= found) {
+    answer.layout = checked_layout_of(game, std::span(search.best()).first(*question.size));
+    answer.reason = std::format("A layout of {} holds no set.", counted(*question.size, "card"));
+  } else if (*question.size > most) {
+    const std::string why = add_bound(answer, game, rules, refuter, *question.size - 1);
+    answer.verdict = Verdict::impossible;
+    answer.evidence = answer.bound_evidence();
+    answer.reason = *question.size > card_count(game)
+                        ? std::format("The game has only {}.", counted(card_count(game), "card"))
+                        : std::format("Every layout of {} holds a set. {}",
+                                      counted(*answer.upper_bound + 1, "card"), why);
+  } else {
+    answer = {{.reason = std::format(
+                   "{} The largest layout found has {}, and none has more than {}.",
+                   search.waits_for_shards()
+                       ? "This shard's cases are refuted; the folder lacks those of other shards."
+                       : "The search was cut short.",
+                   counted(found, "card"), most)}};
+  }
+  return answer;
+}
+
+}  // namespace
+
+FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort& effort,
+                      std::optional<int> rounds) {
+  require_searchable(question.game);
+  const bool sharded = effort.shard.count > 1;
+  if (sharded && !question.size) throw Error("--shard needs --size");
+  const Rules rules = bounding_rules_of(method);
+  std::optional<CertificateWriter> certificate;
+  if (effort.certificate) certificate.emplace(*effort.certificate, set_claim(question));
+  CaseRefuter refuter(question.game, effort,
+                      certificate ? std::optional(certificate->cases()) : std::nullopt);
+  FreeSearch search(question, rules, effort, refuter);
+  if (certificate) search.offer(earlier_layout(question.game, *effort.certificate));
+  bool resumed = false;
+  try {
+    refuter.resume();
+    resumed = true;
+    for (int round = 0; round != rounds && !search.settled() && !search.waits_for_shards();
+         ++round) {
+      search.play_round(round);
+    }
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): what was done until then stands
+  }
+  FreeAnswer answer = conclude_search(question, rules, search, refuter);
+  // Proofs that there was no time to look at may show more than this answer does.
+  if (certificate && answer.verdict != Verdict::unknown && (resumed || search.settled())) {
+    certificate->publish(set_findings(question, rules, answer));
+    answer.published = true;
+    if (!sharded) refuter.discard_proofs(answer.refuted, search.settled());
+  }
+  return answer;
+}
+
+}  // namespace decksat::set_game

@@ -1,0 +1,195 @@
+#include "solver/format1/canonical.hpp"
+
+#include <nauty/nautinv.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "solver/symmetry/nauty_memory.hpp"
+
+namespace decksat {
+namespace {
+
+constexpr int most_vertices = 2 * Bits::capacity;
+
+std::uint64_t scramble(std::uint64_t value) {
+  value = (value ^ (value >> 31)) * 0x9E3779B97F4A7C15;
+  value = (value ^ (value >> 29)) * 0xBF58476D1CE4E5B9;
+  return value ^ (value >> 32);
+}
+
+// Cards, then the symbols on two cards or more. A card's type stands for its other symbols.
+class PrefixGraph {
+ public:
+  explicit PrefixGraph(const PartialDeck& deck)
+      : deck_(deck), cards_(static_cast<int>(deck.cards().size())), size_(cards_) {
+    for (int card = 0; card < cards_; ++card)
+      colours_[card] = scramble(1000 + deck.frame().type_of(deck.cards()[card]));
+    for (int symbol = 0; symbol < deck.frame().cell().symbols; ++symbol) {
+      if (deck.star(symbol).size() < 2) continue;
+      colours_[size_] = scramble(1 + deck.frame().class_of(symbol));
+      for (const int card : deck.star(symbol)) members_[edges_++] = static_cast<std::uint8_t>(card);
+      ends_[size_++] = edges_;
+    }
+    std::iota(order_.begin(), order_.begin() + size_, 0);
+  }
+
+  CanonicalPrefix label() {
+    if (const auto found = label_by_refinement()) return *found;
+    single_out_cards();
+    if (const auto found = label_by_refinement()) return *found;
+    ask_nauty();
+    return labelling();
+  }
+
+  int ticks() const { return 2 + static_cast<int>(steps_ / 300); }
+
+ private:
+  std::span<const std::uint8_t> cards_of(int vertex) const {
+    const int start = vertex == cards_ ? 0 : ends_[vertex - 1];
+    return std::span(members_).subspan(start, ends_[vertex] - start);
+  }
+
+  // Puts the cards in the order that they have now.
+  CanonicalPrefix labelling() const {
+    CanonicalPrefix canonical{};
+    for (int place = 0; place < cards_; ++place)
+      canonical.places[order_[place]] = static_cast<std::uint8_t>(place);
+    for (int symbol = 0; symbol < deck_.frame().cell().symbols; ++symbol) {
+      Bits star;
+      for (const int card : deck_.star(symbol)) star |= Bits::only(canonical.places[card]);
+      const std::uint64_t kind = 1 + deck_.frame().class_of(symbol);
+      canonical.key.first +=
+          scramble(scramble(star.low() + 1) + scramble(star.high() + (kind << 56)));
+      canonical.key.second += scramble(scramble(~star.low() + (kind << 48)) ^ (star.high() * 3));
+    }
+    return canonical;
+  }
+
+  // If two ways of breaking the ties agree, the ties are symmetries, and any way would do.
+  std::optional<CanonicalPrefix> label_by_refinement() {
+    if (refine_until_stable()) return labelling();
+    const std::array<std::uint64_t, most_vertices> stable = colours_;
+    const CanonicalPrefix one_way = break_ties(false);
+    colours_ = stable;
+    if (break_ties(true).key == one_way.key) return one_way;
+    colours_ = stable;
+    return std::nullopt;
+  }
+
+  // Marks the first or the last card of a tie, until none is left.
+  CanonicalPrefix break_ties(bool last) {
+    sort_by_colour(0, cards_);
+    for (bool discrete = false; !discrete; discrete = refine_until_stable()) {
+      const auto colour_of = [&](int card) { return colours_[card]; };
+      const std::span<int> cards = std::span(order_).first(cards_);
+      const auto tie = std::ranges::equal_range(
+          cards, colour_of(*std::ranges::adjacent_find(cards, {}, colour_of)), {}, colour_of);
+      ++colours_[last ? std::ranges::max(tie) : std::ranges::min(tie)];
+    }
+    return labelling();
+  }
+
+  void refine() {
+    steps_ += 2 * edges_;
+    std::array<std::uint64_t, Bits::capacity> sums;
+    std::fill_n(sums.begin(), cards_, 0);
+    for (int vertex = cards_; vertex < size_; ++vertex) {
+      std::uint64_t colour = 3 * colours_[vertex];
+      for (const int card : cards_of(vertex)) colour += colours_[card];
+      colours_[vertex] = scramble(colour);
+      for (const int card : cards_of(vertex)) sums[card] += colours_[vertex];
+    }
+    for (int card = 0; card < cards_; ++card)
+      colours_[card] = scramble((3 * colours_[card]) + sums[card]);
+  }
+
+  // Whether each card then has a colour of its own.
+  bool refine_until_stable() {
+    for (int kinds = 0, before = -1; kinds > before;) {
+      refine();
+      refine();
+      sort_by_colour(0, cards_);
+      before = std::exchange(kinds, 1);
+      for (int i = 1; i < cards_; ++i)
+        kinds += colours_[order_[i]] != colours_[order_[i - 1]] ? 1 : 0;
+      if (kinds == cards_) return true;
+    }
+    return false;
+  }
+
+  // Tells look-alike cards apart by how a mark on each spreads. Refinement alone is blind on the
+  // regular parts of Steiner systems, and nauty is slow there.
+  void single_out_cards() {
+    const std::array<std::uint64_t, most_vertices> stable = colours_;
+    std::array<std::uint64_t, Bits::capacity> echoes{};
+    for (int card = 0; card < cards_; ++card) {
+      if (std::count(stable.begin(), stable.begin() + cards_, stable[card]) == 1) continue;
+      ++colours_[card];
+      for (int round = 0; round < 5; ++round) refine();
+      echoes[card] = std::accumulate(colours_.begin(), colours_.begin() + cards_, std::uint64_t{0});
+      std::copy_n(stable.begin(), size_, colours_.begin());
+    }
+    for (int card = 0; card < cards_; ++card) colours_[card] += scramble(echoes[card]);
+  }
+
+  void sort_by_colour(int from, int to) {
+    std::ranges::sort(order_.begin() + from, order_.begin() + to, {},
+                      [&](int vertex) { return colours_[vertex]; });
+  }
+
+  void ask_nauty() {
+    sort_by_colour(0, cards_);
+    sort_by_colour(cards_, size_);
+    const int words = SETWORDSNEEDED(size_);
+    thread_local std::vector<graph> edges;
+    thread_local std::vector<graph> canonical;
+    edges.assign(static_cast<std::size_t>(words) * size_, 0);
+    canonical.resize(edges.size());
+    for (int vertex = cards_; vertex < size_; ++vertex) {
+      for (const int card : cards_of(vertex)) {
+        ADDONEEDGE(edges.data(), vertex, card, words);
+      }
+    }
+    std::array<int, most_vertices> cell_goes_on;
+    std::array<int, most_vertices> orbits;
+    for (int i = 0; i < size_; ++i) {
+      cell_goes_on[i] =
+          i + 1 != cards_ && i + 1 < size_ && colours_[order_[i]] == colours_[order_[i + 1]] ? 1
+                                                                                             : 0;
+    }
+    DEFAULTOPTIONS_GRAPH(options);
+    options.getcanon = TRUE;
+    options.defaultptn = FALSE;
+    options.invarproc = celltrips;  // what is left is regular, like a Latin square
+    options.mininvarlevel = 1;
+    options.maxinvarlevel = 2;
+    statsblk statistics;
+    free_nauty_memory_at_thread_end();
+    densenauty(edges.data(), order_.data(), cell_goes_on.data(), orbits.data(), &options,
+               &statistics, words, size_, canonical.data());
+    steps_ += static_cast<std::int64_t>(statistics.numnodes) * size_ * size_ * words / 2;
+  }
+
+  const PartialDeck& deck_;
+  int cards_;
+  int size_;
+  int edges_ = 0;
+  std::int64_t steps_ = 0;
+  std::array<std::uint64_t, most_vertices> colours_;
+  std::array<int, most_vertices> order_;
+  std::array<int, most_vertices> ends_;
+  // An order above 16 needs more symbols than a frame can have.
+  std::array<std::uint8_t, 16 * Bits::capacity> members_;
+};
+
+}  // namespace
+
+CanonicalPrefix canonical_prefix(const PartialDeck& deck) {
+  PrefixGraph graph(deck);
+  CanonicalPrefix canonical = graph.label();
+  canonical.ticks = graph.ticks();
+  return canonical;
+}
+
+}  // namespace decksat

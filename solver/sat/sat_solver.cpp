@@ -1,0 +1,165 @@
+#include "solver/sat/sat_solver.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cadical.hpp>
+#include <format>
+#include <mutex>
+
+#include "decoder/lrat_checker.hpp"
+#include "support/error.hpp"
+
+namespace decksat {
+namespace {
+
+// CaDiCaL's constructor and destructor touch global state.
+std::mutex lifetime_mutex;
+
+// CADICAL_<OPTION> would change the search, and CADICAL_API_TRACE aborts a second solver.
+void clear_cadical_environment() {
+  std::vector<std::string> names;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view setting = *entry;
+    if (setting.starts_with("CADICAL_")) names.emplace_back(setting.substr(0, setting.find('=')));
+  }
+  for (const std::string& name : names) unsetenv(name.c_str());
+}
+
+struct StopTerminator : CaDiCaL::Terminator {
+  explicit StopTerminator(const Stop& watched) : stop(watched) {}
+  bool terminate() override { return stop.fired(); }
+  const Stop& stop;
+};
+
+// Derived clauses would otherwise take LRAT ids between those of the formula. Reading the problem
+// line alone reserves them, and is faster than reading the formula as text.
+void reserve_clause_ids(CaDiCaL::Solver& solver, const Cnf& cnf) {
+  std::string line = std::format("p cnf {} {}\n", cnf.variables(), cnf.clauses());
+  const File text(fmemopen(line.data(), line.size(), "r"));
+  if (!text) throw std::bad_alloc();
+  int variables = 0;
+  if (const char* const failure = solver.read_dimacs(text.get(), "header", variables, 0)) {
+    throw InternalError(std::format("CaDiCaL refused a problem line: {}", failure));
+  }
+}
+
+bool holds_valid_proof(const Cnf& cnf, const Path& path, const Stop& stop) {
+  if (!std::filesystem::exists(path)) return false;
+  try {
+    check_lrat_file(cnf, path, stop);
+    return true;
+  } catch (const Rejected&) {
+    return false;
+  }
+}
+
+SatResult solve_and_check(const Cnf& cnf, std::int64_t conflicts, const Stop& stop,
+                          std::FILE* proof, const Path& name, const SatSettings& settings) {
+  SatResult result = SatSolver(cnf, settings, proof).solve(conflicts, stop);
+  if (std::fflush(proof) != 0 || std::ferror(proof) != 0) throw_file_error("write", name);
+  if (result.status != SatStatus::unsatisfiable) return result;
+  if (std::fseek(proof, 0, SEEK_SET) != 0) throw_file_error("read", name);
+  try {
+    check_lrat(cnf, proof, stop);
+  } catch (const Rejected& rejection) {
+    throw InternalError(std::format("CaDiCaL's proof was rejected: {}", rejection.what()));
+  }
+  return result;
+}
+
+}  // namespace
+
+struct SatSolver::Engine {
+  CaDiCaL::Solver solver;
+  std::int64_t clauses = 0;
+  int variables = 0;
+  bool writes_proof = false;
+
+  void set(const char* option, int value) {
+    if (!solver.set(option, value))
+      throw InternalError(std::format("CaDiCaL has no option {}", option));
+  }
+};
+
+SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* proof) {
+  {
+    const std::scoped_lock lock(lifetime_mutex);
+    clear_cadical_environment();
+    engine_ = std::make_unique<Engine>();
+  }
+  engine_->set("quiet", 1);
+  engine_->set("factor", 0);  // it would add variables, and RAT steps to the proof
+  engine_->set("seed", static_cast<int>(settings.seed % 1'000'000'007));
+  for (const auto& [option, value] : settings.options) engine_->set(option, value);
+  if (proof != nullptr) {
+    engine_->writes_proof = true;
+    engine_->set("lrat", 1);
+    engine_->solver.trace_proof(proof, "proof");
+    reserve_clause_ids(engine_->solver, cnf);
+  }
+  catch_up(cnf);
+}
+
+SatSolver::~SatSolver() {
+  if (engine_->writes_proof) engine_->solver.close_proof_trace();
+  const std::scoped_lock lock(lifetime_mutex);
+  engine_.reset();
+}
+
+void SatSolver::catch_up(const Cnf& cnf) {
+  if (cnf.variables() > engine_->variables) engine_->solver.resize(cnf.variables());
+  engine_->variables = cnf.variables();
+  for (; engine_->clauses < cnf.clauses(); ++engine_->clauses) {
+    for (const Lit lit : cnf.clause(engine_->clauses)) engine_->solver.add(lit.dimacs());
+    engine_->solver.add(0);
+  }
+}
+
+SatResult SatSolver::solve(std::int64_t conflicts, const Stop& stop,
+                           std::span<const Lit> assumptions) {
+  if (std::ranges::count(assumptions, never) > 0) return {SatStatus::unsatisfiable};
+  CaDiCaL::Solver& solver = engine_->solver;
+  for (const Lit lit : assumptions) {
+    if (lit != always) solver.assume(lit.dimacs());
+  }
+  solver.limit("conflicts", static_cast<int>(std::min<std::int64_t>(conflicts, INT_MAX)));
+  StopTerminator terminator(stop);
+  solver.connect_terminator(&terminator);
+  const int outcome = solver.solve();
+  solver.disconnect_terminator();
+  if (outcome == CaDiCaL::UNSATISFIABLE) return {SatStatus::unsatisfiable};
+  if (outcome != CaDiCaL::SATISFIABLE) return {};
+  SatResult result{SatStatus::satisfiable};
+  for (int variable = engine_->variables; variable > 0; --variable) {
+    result.model.set(Lit(solver.val(variable) > 0 ? variable : -variable));
+  }
+  return result;
+}
+
+std::int64_t SatSolver::conflicts() const {
+  return engine_->solver.get_statistic_value("conflicts");
+}
+
+SatResult solve_with_proof(const Cnf& cnf, std::int64_t conflicts, const Stop& stop,
+                           const std::optional<Path>& proof_path, const SatSettings& settings) {
+  try {
+    if (!proof_path)
+      return solve_and_check(cnf, conflicts, stop, open_scratch_file().get(), scratch_folder(),
+                             settings);
+    if (holds_valid_proof(cnf, *proof_path, stop)) return {SatStatus::unsatisfiable};
+    if (proof_path->has_parent_path()) create_folders(proof_path->parent_path());
+    AtomicFile file(*proof_path);
+    SatResult result = solve_and_check(cnf, conflicts, stop, file.stream(), *proof_path, settings);
+    if (result.status == SatStatus::unsatisfiable) file.commit();
+    return result;
+  } catch (const Stopped&) {
+    return {};
+  }
+}
+
+std::string cadical_version() {
+  return CaDiCaL::Solver::version();
+}
+
+}  // namespace decksat

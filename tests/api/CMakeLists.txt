@@ -1,0 +1,1 @@
+decksat_test_folder(api decksat::decksat)

@@ -1,0 +1,103 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "constructions/dropping.hpp"
+#include "constructions/field.hpp"
+#include "constructions/table.hpp"
+#include "decoder/deck_checker.hpp"
+
+using decksat::Blueprint;
+using decksat::Construction;
+using decksat::Deck;
+
+namespace {
+
+Deck constructed(const std::string& name, const std::vector<std::int64_t>& numbers) {
+  const Construction& construction = decksat::construction_named(name);
+  return construction.build(blueprint_for(construction, numbers).numbers);
+}
+
+void check_blueprint(const Construction& construction, const Blueprint& blueprint) {
+  CAPTURE(construction.name, blueprint.numbers);
+  const Deck deck = construction.build(blueprint.numbers);
+  REQUIRE(decksat::broken_axiom(deck) == std::nullopt);
+  CHECK(decksat::cell_of(deck) == blueprint.cell);
+  const decksat::Profile profile = decksat::profile_of(deck);
+  CHECK(blueprint.multiplicity.contains(profile.begin()->first));
+  CHECK(blueprint.multiplicity.contains(profile.rbegin()->first));
+  // The trimmed planes promise only that dropping is worth a try.
+  if (construction.name != "trimmed-plane") {
+    const std::optional<Deck> fewest = decksat::thinned(deck, blueprint.fewest_cards);
+    REQUIRE(fewest);
+    CHECK(decksat::broken_axiom(*fewest) == std::nullopt);
+    CHECK(decksat::symbol_count(*fewest) == blueprint.cell.symbols);
+  }
+  if (blueprint.spare_star > 0) {
+    const Deck rest = decksat::without_stars(deck, {decksat::Symbol{0}});
+    CHECK(decksat::broken_axiom(rest) == std::nullopt);
+    CHECK(std::ssize(rest) == blueprint.cell.cards - blueprint.spare_star);
+    CHECK(decksat::symbol_count(rest) == blueprint.cell.symbols - 1);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("GF(q) obeys the field axioms") {
+  const int size = GENERATE(2, 3, 4, 8, 9, 25, 27, 32, 49);
+  const decksat::Field field(size);
+  int faults = 0;
+  for (int a = 0; a < size; ++a) {
+    int inverses = 0;
+    for (int b = 0; b < size; ++b) {
+      inverses += field.multiply(a, b) == 1 ? 1 : 0;
+      for (int c = 0; c < size; ++c) {
+        const int spread = field.add(field.multiply(a, b), field.multiply(a, c));
+        faults += field.multiply(a, field.add(b, c)) == spread ? 0 : 1;
+        const int grouped = field.multiply(field.multiply(a, b), c);
+        faults += field.multiply(a, field.multiply(b, c)) == grouped ? 0 : 1;
+      }
+    }
+    CHECK(inverses == (a == 0 ? 0 : 1));
+  }
+  CHECK(faults == 0);
+}
+
+TEST_CASE("every construction up to order 21 builds the deck that it promises") {
+  for (const Construction& construction : decksat::constructions()) {
+    int built = 0;
+    for (int order = 2; order <= 21; ++order) {
+      for (const Blueprint& blueprint : construction.blueprints(order)) {
+        check_blueprint(construction, blueprint);
+        ++built;
+      }
+    }
+    CHECK(built >= 3);
+  }
+}
+
+TEST_CASE("triple systems exist for every admissible size") {
+  const Construction& triples = decksat::construction_named("triples");
+  for (int order = 3; order <= decksat::greatest_order; ++order) {
+    const int remainder = ((2 * order) + 1) % 6;
+    const std::vector<Blueprint> blueprints = triples.blueprints(order);
+    REQUIRE(blueprints.size() == (remainder == 1 || remainder == 3 ? 1 : 0));
+    if (!blueprints.empty()) check_blueprint(triples, blueprints.front());
+  }
+}
+
+TEST_CASE("the constructions give the published examples") {
+  using decksat::Cell;
+  CHECK(decksat::profile_of(constructed("grid", {7})) == decksat::Profile{{3, 36}, {6, 3}});
+  CHECK(decksat::cell_of(constructed("transversal", {7, 5})) == Cell{7, 20, 46});
+  CHECK(decksat::cell_of(constructed("unital", {3})) == Cell{9, 28, 63});
+  CHECK(decksat::cell_of(constructed("projective", {3, 2})) == Cell{7, 15, 35});
+  CHECK(decksat::is_paired(constructed("grid", {8})));
+  CHECK(decksat::is_paired(constructed("plane", {5})));
+  // Arithmetic mod 4 gives three blocks only.
+  CHECK(decksat::cell_of(constructed("grid", {5})) == Cell{5, 12, 19});
+  for (int order = 4; order <= 12; ++order) {
+    const Deck two_blocks = constructed("blocks", {order, 2});
+    CHECK_FALSE(decksat::is_symmetric(two_blocks));
+    CHECK(decksat::addable_card(two_blocks) == std::nullopt);
+  }
+}

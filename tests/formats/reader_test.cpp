@@ -1,0 +1,203 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "formats/names.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "tests/harness/decks.hpp"
+
+namespace decksat::testing::files::reader {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using namespace std::string_literals;
+
+const Names tetrahedron{{"a", "b", "c"}, {"a", "d", "e"}, {"b", "d", "f"}, {"c", "e", "f"}};
+
+Names cards_in(const std::string& text, const ReadSettings& settings = {}) {
+  return names_on_cards(read_text(text, settings).named);
+}
+
+std::string remarks_on(const std::string& text) {
+  return join(read_text(text).remarks, "\n");
+}
+
+std::string repeated(const std::string& text, int times) {
+  return join(std::vector(times, text), "");
+}
+
+std::string as_utf16(const std::string& latin1, bool big_endian) {
+  std::string bytes;
+  for (const char byte : latin1) bytes += big_endian ? std::string{0, byte} : std::string{byte, 0};
+  return bytes;
+}
+
+TEST_CASE("every shape of a file gives the same cards") {
+  const std::string text = GENERATE(
+      as<std::string>{}, "a b c\na d e\nb d f\nc e f", "  a\tb c \n\n\na d  e\r\nb d f\rc e f\n",
+      "a,b,c,,\n,,,,\na,d,e,,\nb,d,f,,\nc,e,f,,\n", "a\tb\tc\na\td\te\nb\td\tf\nc\te\tf\n",
+      "sep=;\n\"a\"; \"b\" ;c;\na;d;e;\nb;d;f;\nc;e;f;\n", "a b c,\na d e,\nb d f,\nc e f\n",
+      "# made today\na b c\n# a b d\na d e\n// note\nb d f\nc e f\n",
+      "My deck\na b c\na d e\nb d f\nc e f\n", "My own deck\n\na b c\na d e\nb d f\nc e f\n",
+      "a nice deck\n-----\na b c\na d e\nb d f\nc e f\n\nthat is all of them\n",
+      "4\na b c\na d e\nb d f\nc e f\n", "4 3 6\na b c\na d e\nb d f\nc e f\n",
+      "1. a b c\n2. a d e\n3. b d f\n4. c e f\n",
+      "1) a, b, c\n2) a, d, e\n3) b, d, f\n7) c, e, f\n",
+      "Cards\nCard #1:a,b,c\nCard #2:a,d,e\nCard #3:b,d,f\nCard #4:c,e,f\nTotal: 4\n",
+      "a, b, c\nCard 2: a, d, e\nCard 3: b, d, f\nCard 4: c, e, f\n",
+      "Ann: a b c\nBo: a d e\nCy: b d f\nDi: c e f\n", "0,a,b,c\n1,a,d,e\n2,b,d,f\n3,c,e,f\n",
+      ",0,1,2\n0,a,b,c\n1,a,d,e\n2,b,d,f\n3,c,e,f\n",
+      "name,one,two,three\nAnn,a,b,c\nBo,a,d,e\nCy,b,d,f\nDi,c,e,f\n",
+      "Symbol 1,Symbol 2,Symbol 3,Card,Notes\na,b,c,1,torn\na,d,e,,\nb,d,f,3,\nc,e,f,4,new\n",
+      "| A | B | C |\n|---|---|---|\n| a | b | c |\n| a | d | e |\n| b | d | f |\n| c | e | f |\n",
+      "['a', 'b', 'c']\n['a', 'd', 'e']\n['b', 'd', 'f']\n['c', 'e', 'f']\n",
+      "{a, b, c}\n{a, d, e}\n{b, d, f}\n{c, e, f}\n", "abc\nade\nbdf\ncef\n",
+      "a\nb\nc\n\na\nd\ne\n\nb\nd\nf\n\nc\ne\nf\n",
+      "cards = [('a','b','\\x63'), ('a','d','e'),\n ('b','d','f'), ('c','e','f')]",
+      "```json\n// "
+      "mine\n[[\"a\",\"b\",\"c\"],[\"a\",\"d\",\"e\"],[\"b\",\"d\",\"f\"],[\"c\",\"e\",\"f\"],]\n``"
+      "`",
+      R"({"x":["a","b","c"],"x":["a","d","e"],"y":["b","d","f"],"z":["c","e","f"]})",
+      R"({"title":"t","cards":[{"id":1,"symbols":["a","b",{"name":"c"}]},{"symbols":["a","d","e"]},
+          {"pictures":["b","d","f"]},["c","e","f"]]})",
+      ",a,b,c,d,e,f\nAnn,x,x,x,,,\nBo,x,,,x,x,\nCy,,x,,x,,x\nDi,,,x,,x,x\n",
+      "a b c d e f\n1 1 1 0 0 0\n1 0 0 1 1 0\n0 1 0 1 0 1\n0 0 1 0 1 1\n",
+      "a,1,1,0,0\nb,1,0,1,0\nc,1,0,0,1\nd,0,1,1,0\ne,0,1,0,1\nf,0,0,1,1\n");
+  CAPTURE(text);
+  CHECK(cards_in(text) == tetrahedron);
+}
+
+TEST_CASE("the encoding changes nothing") {
+  const std::string latin1 = "\xE9t\xE9,b\r\n\xE9t\xE9,c\r\nb,c\r\n";
+  const std::string bytes = GENERATE_COPY(
+      latin1, "\xEF\xBB\xBFété,b\nété,c\nb,c"s, "\xFF\xFE" + as_utf16(latin1, false),
+      "\xFE\xFF" + as_utf16(latin1, true), as_utf16(latin1, false), as_utf16(latin1, true));
+  CHECK(cards_in(bytes) == Names{{"b", "été"}, {"c", "été"}, {"b", "c"}});
+  CHECK(cards_in("\x80 b\n")[0][1] == "€");
+  CHECK(cards_in("👨‍💻🐙\n👨‍💻🇫🇷\n🐙🇫🇷\n")[1] ==
+        std::vector<std::string>{"🇫🇷", "👨‍💻"});
+}
+
+TEST_CASE("what may be a card is not dropped") {
+  CHECK(cards_in("x y z\na b c\na d e\nb d f\nc e f\n").size() == 5);
+  CHECK(cards_in("a b\na d e\nb d f\nc e f\n").size() == 4);
+  CHECK(cards_in("a b c\na d e\nb d f\nc e f\nzz").size() == 5);
+  CHECK(cards_in("98 99\n1 2 3\n1 4 5\n2 4 6\n3 5 6\n").size() == 5);
+  CHECK(cards_in("# b c\n# d e\nb d f\nc e f\n", {InputFormat::plain}).size() == 4);
+  CHECK(cards_in("a,b,c\n#REF!,d,zz\nb,d,f\nc,e,f\n").size() == 4);
+  CHECK(cards_in("Card 1: a b c\nCard 2b: a d e\nCard 3: b d f\nCard 4: c e f\n") == tetrahedron);
+  CHECK(cards_in("#f00 #0f0\n#f00 #00f\n#0f0 #00f\n").size() == 3);
+  CHECK(cards_in("image1 image2\nimage1 image3\nimage2 image3\n").size() == 3);
+  // The first column of a cyclic deck rises like labels; this one's first card reads like sizes.
+  CHECK(cards_in("0 1 3\n1 2 4\n2 3 5\n3 4 6\n4 5 0\n5 6 1\n6 0 2\n")[0].size() == 3);
+  CHECK(cards_in("6 3 7\n1 2 3\n1 4 7\n1 5 6\n2 4 6\n2 5 7\n3 4 5\n").size() == 7);
+  CHECK(cards_in("01 10\n01 11\n10 11\n")[0] == std::vector<std::string>{"01", "10"});
+}
+
+TEST_CASE("a doubtful reading is told, and the input format settles it") {
+  const std::string numbered = "1 a b\n2 a c\n3 b c\n";
+  CHECK_THAT(remarks_on(numbered), ContainsSubstring("first column is taken as the cards' labels"));
+  CHECK(cards_in(numbered, {InputFormat::plain})[0].size() == 3);
+  const std::string named = "x a b\ny a c\nz b c\n";
+  CHECK_THAT(remarks_on(named), ContainsSubstring("--input-format labelled"));
+  CHECK(cards_in(named, {InputFormat::labelled})[0].size() == 2);
+  const std::string mixed = "1,5;2,5\n1,5;3,5\n2,5;3,5\n";
+  CHECK_THAT(remarks_on(mixed), ContainsSubstring("separated by semicolons, not by commas"));
+  CHECK(cards_in(mixed, {InputFormat::csv})[0].size() == 3);
+  const std::string columns = "1100\n1010\n1001\n0110\n0101\n0011\n";
+  CHECK_THAT(remarks_on(columns), ContainsSubstring("a column for each card"));
+  CHECK(cards_in(columns).size() == 4);
+  CHECK(cards_in(columns, {InputFormat::matrix}).size() == 6);
+  CHECK_THAT(remarks_on(R"([[1,2],["1",3],[2,3]])"),
+             ContainsSubstring("both a number and a string"));
+  CHECK(remarks_on("a b\na c\nb c\n").empty());
+}
+
+TEST_CASE("names that look alike are told apart, with the reason") {
+  const auto remarks = [](const std::string& one, const std::string& other) {
+    return remarks_on(one + ",b\n" + other + ",c\nb,c\n");
+  };
+  CHECK_THAT(remarks("Äpfel", "äpfel"), ContainsSubstring("differ only in letter case;"));
+  CHECK_THAT(remarks("ice cube", "ice  cube"), ContainsSubstring("differ only in spacing;"));
+  CHECK_THAT(remarks("ice cube", "ice\u00a0cube"), ContainsSubstring("differ only in spacing;"));
+  CHECK_THAT(remarks("caf\u00e9", "cafe\u0301"), ContainsSubstring("only in Unicode normal form;"));
+  CHECK_THAT(remarks("icecube", "Ice cube"), ContainsSubstring("letter case and spacing"));
+}
+
+TEST_CASE("each card knows its line, and JSON numbers stay numbers") {
+  CHECK(read_text("Title\n\na b c\r\n\r\na d e\nb d f\nc e f\n").lines == std::vector{3, 5, 6, 7});
+  const DeckFile file = read_text("[\n[1, \"b\"],\n\n[1,\n 2.5], [\"b\", 2.5]]");
+  CHECK(file.lines == std::vector{2, 4, 5});
+  CHECK(file.named.names == std::vector<SymbolName>{{"1", true}, {"b", false}, {"2.5", true}});
+  CHECK_FALSE(read_text("1 2\n1 3\n2 3\n").named.names[0].is_number);
+}
+
+TEST_CASE("blanks are left out of their cards") {
+  const DeckFile file = read_text(sample_text("blanks.txt"), {.allow_blanks = true});
+  CHECK(file.card_size == 4);
+  CHECK(names_on_cards(file.named) ==
+        Names{{"a", "b", "c", "d"}, {"a", "e", "f", "g"}, {"b", "e"}, {"c"}, {}});
+  CHECK(cards_in(R"([["a",null],["?","b"]])", {.allow_blanks = true}) == Names{{"a"}, {"b"}});
+}
+
+TEST_CASE("a faulty file gets an error with the place") {
+  const auto [text, message] = GENERATE(table<std::string, std::string>(
+      {{"", "line 1: the file is empty"},
+       {"# nothing\n", "holds no card"},
+       {"[]", "holds no card"},
+       {"a b\n\x01\x02", "line 2: byte 0x01 is not text"},
+       {"PK\x03\x04", "save it as CSV"},
+       {"é b\né \xC3", "line 2: the UTF-8 text is cut off"},
+       {"\xFF\xFE" + as_utf16("a b\na", false) + "c", "line 2: the file is cut off"},
+       {"[[1,2],\n[1,", "line 2: the JSON is cut off"},
+       {"{\"deck\":\n[[1,2] [1,3]]}", "line 2: this is not valid JSON"},
+       {"[[1,2],\n[1,null]]", "line 2: a symbol must be a string or a number"},
+       {R"([["a\nb","c"]])", "control character"},
+       {repeated("[", 100'000), "nested deeper"},
+       {"deck := " + repeated("[", 100'000), "nested deeper"},
+       {"deck := [[1,2],\n[1,3]", "line 2: a bracket is not closed"},
+       {"[a, b]\n[a, c]\n[b, ", "line 3: a bracket is not closed"},
+       {"a,b\na,\"c\n", "line 2: a quotation mark is not closed"},
+       {"1110\n1001\n01", "line 3: this row of the incidence matrix has 2 columns"},
+       {"11l000\n100110\n010101\n001011\n", "line 1: this row of the incidence matrix holds more"},
+       {"1,1,2,0,0,0\n1,0,0,1,1,0\n0,1,0,1,0,1\n0,0,1,0,1,1\n", "line 1: '2' is no mark"},
+       {sample_text("size_header.txt").substr(0, 60), "announces 13 cards"},
+       {"\\begin{tabular}{ll}\na & b \\\\\n", "line 2: the tabular does not end"},
+       {"impossible (evidence: counting)\nwhy\n", "the answer 'impossible'"},
+       {"unknown\nwhy\n", "the answer 'unknown'"},
+       {R"({"answer":"impossible","evidence":"lrat"})", "the answer 'impossible'"},
+       {"{\"deck\":[[1,2]]}\n{\"deck\":[[1,2]]}\n", "a file holds one deck"}}));
+  CAPTURE(text.substr(0, 60));
+  CHECK_THROWS_WITH(read_text(text),
+                    ContainsSubstring("deck, line ") && ContainsSubstring(message));
+}
+
+TEST_CASE("input past a limit is refused, and input at it is read") {
+  CHECK(read_text(repeated("ab ", greatest_order)).card_size == greatest_order);
+  CHECK_THROWS_AS(read_text(repeated("ab ", greatest_order + 1)), TooLarge);
+  const auto most_cards = static_cast<int>(delta(greatest_order));
+  CHECK(std::ssize(read_text(repeated("a b\n", most_cards)).lines) == most_cards);
+  CHECK_THROWS_AS(read_text(repeated("a b\n", most_cards + 1)), TooLarge);
+  CHECK_THROWS_AS(read_text(repeated("a b\n", 60'000)), TooLarge);
+  CHECK_NOTHROW(read_text("a " + std::string(most_name_bytes, 'b')));
+  CHECK_THROWS_AS(read_text("a " + std::string(most_name_bytes + 1, 'b')), TooLarge);
+}
+
+TEST_CASE("a list of names is read, and put on symbols") {
+  const std::vector<SymbolName> words{{"ice cube"}, {"owl"}, {"fox"}};
+  for (const char* text : {"ice cube\r\n\r\nowl\r\n\"fox\"", "ice cube, owl, fox",
+                           "ice cube;\nowl;\nfox;", R"(["ice cube", "owl", "fox"])"}) {
+    CHECK(read_name_list(text, "names") == words);
+  }
+  CHECK_THROWS_WITH(read_name_list("a\nb\na\n", "names"),
+                    "names, line 3: the name 'a' is repeated from line 1");
+  CHECK_THROWS_WITH(read_name_list("\n", "names"), ContainsSubstring("holds no name"));
+  CHECK(with_names(pairs_deck(2), words).names == words);
+  CHECK_THROWS_WITH(with_names(pairs_deck(3), words), ContainsSubstring("too few names"));
+  CHECK(with_names(pairs_deck(2), {}, {{"1"}, {"a"}}).names[2] == SymbolName{"2", true});
+  CHECK(with_names(pairs_deck(2), words, {{"owl"}}).names[2].text == "fox");
+}
+
+}  // namespace
+}  // namespace decksat::testing::files::reader

@@ -1,0 +1,131 @@
+#include <catch2/catch_test_macros.hpp>
+#include <set>
+
+#include "decoder/deck_checker.hpp"
+#include "decoder/format1/counting/gram.hpp"
+#include "solver/enumerate.hpp"
+#include "solver/format1/plan.hpp"
+#include "solver/symmetry/isomorphism.hpp"
+#include "tests/harness/harness.hpp"
+
+namespace decksat {
+namespace {
+
+std::map<Cell, testing::CensusRow> census_by_cell() {
+  std::map<Cell, testing::CensusRow> rows;
+  for (const testing::CensusRow& row : testing::census()) rows[row.cell] = row;
+  return rows;
+}
+
+std::set<Deck> decks_of_frame(const Frame& frame) {
+  std::set<Deck> decks;
+  TypeFilter filter(frame);
+  for (Growth growth({{frame.root()}}); growth.waiting() > 0;) {
+    const Expansion expansion = expand(frame, growth.peek(), filter, watching({}));
+    if (expansion.is_deck) decks.insert(canonical_form(to_deck(growth.peek().cards)).deck);
+    growth.branch(expansion, nullptr);
+  }
+  return decks;
+}
+
+void check_gram_pairs(const Deck& deck) {
+  const auto all_stars = stars(deck);
+  bool allowed = true;
+  for (std::size_t second = 1; second < all_stars.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      const bool aligned =
+          std::ranges::find_first_of(all_stars[first], all_stars[second]) != all_stars[first].end();
+      allowed =
+          allowed && gram_allows_pair(cell_of(deck), static_cast<int>(all_stars[first].size()),
+                                      static_cast<int>(all_stars[second].size()), aligned);
+    }
+  }
+  CHECK(allowed);
+}
+
+TEST_CASE("solve --method sat gives the census on every cell of orders 2 to 5") {
+  auto rows = census_by_cell();
+  for (int n = 2; n <= 5; ++n) {
+    for (int c = n + 1; c <= delta(n); ++c) {
+      for (int l = c; 2 * l <= c * n; ++l) {
+        const testing::CensusRow row = rows[{n, c, l}];
+        const auto check = [&](Demand maximal, int classes) {
+          const Question question = Question{.maximal = maximal}.at({n, c, l});
+          CAPTURE(to_flags(question));
+          CHECK(solve(question, Method::sat).verdict ==
+                (classes > 0 ? Verdict::exists : Verdict::impossible));
+        };
+        check({}, row.classes);
+        check({.required = true}, row.maximal_classes);
+        check({.forbidden = true}, row.classes - row.maximal_classes);
+      }
+    }
+  }
+}
+
+TEST_CASE("enumerate reproduces the census") {
+  std::map<Cell, std::pair<int, int>> listed;
+  const Enumeration result =
+      enumerate({.order = {2, 5}}, {.threads = 2}, Range::unbounded, [&](const DeckClass& found) {
+        ++listed[cell_of(found.deck)].first;
+        listed[cell_of(found.deck)].second += found.maximal ? 1 : 0;
+      });
+  CHECK(result.cut_short.empty());
+  CHECK(listed.size() == census_by_cell().size());
+  for (const auto& [cell, row] : census_by_cell())
+    CHECK(listed[cell] == std::pair(row.classes, row.maximal_classes));
+  CHECK(listed[{5, 9, 18}].first == 3);
+}
+
+TEST_CASE("the basic rules leave the known numbers of cells") {
+  for (const auto& [order, expected] : {std::pair{4, 9}, {5, 23}, {6, 60}, {7, 150}}) {
+    Survey survey({.order = Range::only(order)}, Rules::basic);
+    int left = 0;
+    while (survey.next({})) ++left;
+    CHECK(left == expected);
+  }
+}
+
+TEST_CASE("no further rule objects to a deck of order 6 or less") {
+  std::set<Cell> cells_of_order_6;
+  const Enumeration result =
+      enumerate({.order = {2, 6}}, {}, Range::unbounded, [&](const DeckClass& found) {
+        const Cell cell = cell_of(found.deck);
+        CAPTURE(to_string(cell), to_string(profile_of(found.deck)));
+        const Question question{.profile = profile_of(found.deck),
+                                .maximal = {found.maximal, !found.maximal}};
+        CHECK(refute_without_search(question, Method::automatic).verdict == Verdict::unknown);
+        check_gram_pairs(found.deck);
+        for (const int prime : {3, 5, 7, 11, 13, 31}) {
+          if (std::stoll(found.automorphisms) % prime == 0)
+            CHECK_FALSE(object_to_automorphism(cell, prime));
+        }
+        if (cell.order == 6) cells_of_order_6.insert(cell);
+      });
+  CHECK(result.classes == 58 + 1302);
+  CHECK(cells_of_order_6.size() == 52);
+}
+
+TEST_CASE("anchored frames list the same decks as labelled ones") {
+  const Question question{.order = {2, 6}, .cards = {0, 19}};
+  Survey survey(question, Rules::basic);
+  while (const auto open = survey.next({})) {
+    std::set<Deck> anchored;
+    std::set<Deck> labelled;
+    const auto groups = list_case_groups(question, *open, Rules::basic, [] {});
+    for (const CaseGroup& group : *groups) anchored.merge(decks_of_frame(group.anchored->frame));
+    for (const Profile& profile : *open->profiles) {
+      const auto own =
+          list_case_groups({.profile = profile}, {open->cell, open->multiplicities, {{profile}}},
+                           Rules::basic, [] {});
+      for (const CaseGroup& group : *own) {
+        for (const Case& each : group.labelled_cases()) labelled.merge(decks_of_frame(each.frame));
+      }
+    }
+    CAPTURE(to_string(open->cell));
+    CHECK((anchored == labelled));
+  }
+}
+
+}  // namespace
+}  // namespace decksat

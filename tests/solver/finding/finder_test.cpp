@@ -1,0 +1,126 @@
+#include "solver/finding/finder.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <set>
+
+#include "constructions/grids.hpp"
+#include "decoder/deck_checker.hpp"
+#include "solver/finding/neighbours.hpp"
+#include "tests/harness/harness.hpp"
+
+using decksat::Cell;
+using decksat::DeckFinder;
+using decksat::Question;
+
+namespace {
+
+std::optional<decksat::Found> find_in(const decksat::Target& target, const Question& question,
+                                      std::int64_t work, std::uint64_t seed = 0) {
+  auto found = DeckFinder(question, {target}, seed).run(work, 1, {});
+  if (found) {
+    REQUIRE(unmet_condition(found->witness, question.at(target.cell)) == std::nullopt);
+  }
+  return found;
+}
+
+}  // namespace
+
+TEST_CASE("the finder reaches every cell of the census, maximal or not") {
+  for (const auto& [cell, classes, maximal_classes] : decksat::testing::census()) {
+    CAPTURE(to_string(cell));
+    CHECK(find_in({cell}, {}, 200));
+    const bool maximal = maximal_classes > 0;
+    const bool extendable = maximal_classes < classes;
+    CHECK(find_in({cell}, {.maximal = {.required = true}}, maximal ? 200 : 3).has_value() ==
+          maximal);
+    CHECK(find_in({cell}, {.maximal = {.forbidden = true}}, extendable ? 200 : 3).has_value() ==
+          extendable);
+  }
+}
+
+TEST_CASE("the finder reaches decks that need a group") {
+  const decksat::Target target =
+      GENERATE(values<decksat::Target>({{{7, 20, 46}, {{{2, 30}, {5, 16}}}},
+                                        {{7, 23, 46}},
+                                        {{7, 25, 40}, {{{4, 25}, {5, 15}}}},
+                                        {{8, 25, 50}, {{{4, 50}}}},
+                                        {{9, 28, 63}, {{{4, 63}}}},
+                                        {{9, 73, 73}, {{{9, 73}}}},
+                                        {{10, 41, 82}, {{{5, 82}}}}}));
+  CAPTURE(to_string(target.cell));
+  CHECK(find_in(target, {}, 5000));
+}
+
+TEST_CASE("the Dobble deck comes from the SAT solver") {
+  const auto found = find_in({{8, 57, 57}, {{{8, 57}}}}, {}, 1000);
+  REQUIRE(found);
+  CHECK_THAT(found->how, Catch::Matchers::ContainsSubstring("by SAT"));
+}
+
+TEST_CASE("the finder honours the order of an automorphism") {
+  for (const int order : {2, 3, 4, 5, 6, 7, 8, 14, 15, 21}) {
+    CAPTURE(order);
+    CHECK(find_in({{5, 21, 21}}, {.automorphism = order}, 1000));
+  }
+  CHECK_FALSE(find_in({{5, 21, 21}}, {.automorphism = 9}, 20));
+}
+
+TEST_CASE("the finder tells the profiles of a cell apart") {
+  const std::string text = GENERATE("2:12,4:9", "2:9,3:9,5:3", "2:10,3:6,4:3,5:2");
+  const decksat::Profile profile = decksat::parse_profile(text);
+  CHECK(find_in({{5, 12, 21}, {profile}}, {.profile = profile}, 500));
+}
+
+TEST_CASE("one seed gives one deck, however the work is cut up") {
+  const decksat::Target target{{7, 21, 39}};
+  const auto whole = find_in(target, {}, 10'000, 5);
+  REQUIRE(whole);
+  DeckFinder finder({}, {target}, 5);
+  std::optional<decksat::Found> found;
+  for (int call = 0; call < 10'000 && !found; ++call) found = finder.run(1, 1, {});
+  REQUIRE(found);
+  CHECK(found->witness.deck == whole->witness.deck);
+}
+
+TEST_CASE("a dropped cell is not found again") {
+  std::set<Cell> cells{{4, 9, 12}, {5, 9, 18}, {5, 12, 21}, {6, 13, 30}};
+  std::vector<decksat::Target> targets{{{6, 13, 29}}};
+  for (const Cell cell : cells) targets.push_back({cell});
+  DeckFinder finder({}, targets, 0);
+  const int threads = GENERATE(1, 3);
+  while (!cells.empty()) {
+    const auto found = finder.run(2000, threads, {});
+    REQUIRE(found);
+    const Cell cell = decksat::cell_of(found->witness.deck);
+    REQUIRE(cells.erase(cell) == 1);
+    finder.drop(cell);
+  }
+  CHECK_FALSE(finder.run(20, threads, {}));
+  CHECK_THAT(finder.tried(), Catch::Matchers::Matches("[1-9].* actions and [1-9].* of cards"));
+}
+
+TEST_CASE("endless work ends at a stop, or when nothing is within the limits") {
+  constexpr std::int64_t endless = decksat::Range::unbounded;
+  CHECK_FALSE(DeckFinder({}, {{{7, 43, 43}}}, 0).run(endless, 2, decksat::Stop().after(0.05)));
+  CHECK_FALSE(DeckFinder({}, {{{13, 157, 157}}}, 0).run(endless, 1, {}));
+  CHECK_FALSE(DeckFinder({}, {}, 0).run(endless, 1, {}));
+}
+
+TEST_CASE("the neighbours of two planes are the cells of the census") {
+  std::set<Cell> expected;
+  for (const auto& row : decksat::testing::census()) {
+    if (row.cell.order >= 4) expected.insert(row.cell);
+  }
+  std::set<Cell> reached;
+  std::map<decksat::Profile, int> visits;
+  decksat::explore_neighbours(
+      {decksat::plane_deck(3), decksat::plane_deck(4), decksat::plane_deck(8)}, 200, 0, {},
+      [&](const decksat::Deck& deck) {
+        REQUIRE(decksat::broken_axiom(deck) == std::nullopt);
+        reached.insert(decksat::cell_of(deck));
+        CHECK(++visits[decksat::profile_of(deck)] <= 3);
+      });
+  CHECK(reached == expected);
+}

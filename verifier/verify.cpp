@@ -1,0 +1,34 @@
+#include "verifier/verify.hpp"
+
+#include <format>
+
+#include "decoder/certificate.hpp"
+#include "decoder/format1/verify_deck.hpp"
+#include "set/decoder/set_certificate.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace decksat {
+
+Verification verify_certificate(const Path& folder, const VerifyOptions& options) {
+  const json::object manifest = read_manifest(folder);
+  const std::string game = string_at(manifest, "game");
+  Verification verification{.standing = Standing::verified,
+                            .question = object_at(manifest, "question"),
+                            .conclusion = conclusion_from_json(manifest)};
+  try {
+    if (game == "deck") {
+      verification.detail = verify_deck_certificate(folder, manifest, options, verification);
+    } else if (game == "set") {
+      set_game::verify_set(folder, manifest, options, verification);
+    } else {
+      throw Error(std::format("the game {} is unknown", quote(game)));
+    }
+  } catch (const Rejected& rejection) {
+    verification.standing = Standing::rejected;
+    verification.detail = rejection.what();
+  }
+  return verification;
+}
+
+}  // namespace decksat
