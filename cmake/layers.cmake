@@ -8,6 +8,9 @@ function(decksat_compile_settings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${DECKSAT_WERROR}>:-Werror>)
+  # The library goes into shared objects, such as the Python module. The programs take the same
+  # flags, as they share its precompiled header.
+  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(${target} PRIVATE -mpopcnt)
   endif()
