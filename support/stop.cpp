@@ -6,6 +6,10 @@ namespace decksat {
 
 Stop::Stop() : state_(std::make_shared<State>()) {}
 
+Stop::Stop(std::stop_token token) : Stop() {
+  state_->token = std::move(token);
+}
+
 Stop Stop::child() const {
   Stop stop;
   stop.state_->parent = state_;
@@ -24,7 +28,9 @@ Stop Stop::after(double seconds) const {
 
 bool Stop::requested() const {
   for (const State* state = state_.get(); state != nullptr; state = state->parent.get()) {
-    if (state->requested.load(std::memory_order_relaxed)) return true;
+    if (state->requested.load(std::memory_order_relaxed) || state->token.stop_requested()) {
+      return true;
+    }
   }
   return false;
 }

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <exception>
 #include <memory>
+#include <stop_token>
 
 namespace decksat {
 
@@ -17,6 +18,8 @@ class Stop {
  public:
   // Fires only on request().
   Stop();
+  // Also fires when a stop is requested of `token`, which is only ever polled.
+  explicit Stop(std::stop_token token);
 
   // A stop that fires when this one does, or on its own request().
   Stop child() const;
@@ -36,6 +39,7 @@ class Stop {
   using Clock = std::chrono::steady_clock;
   struct State {
     std::atomic<bool> requested = false;
+    std::stop_token token;
     Clock::time_point deadline = Clock::time_point::max();
     std::shared_ptr<State> parent;
   };
