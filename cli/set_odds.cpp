@@ -1,9 +1,10 @@
 #include <format>
 
 #include "cli/common_options.hpp"
-#include "cli/set_odds_chart.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
+#include "set/formats/odds_chart.hpp"
+#include "set/solver/odds.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

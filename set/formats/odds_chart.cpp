@@ -1,11 +1,13 @@
-#include "cli/set_odds_chart.hpp"
+#include "set/formats/odds_chart.hpp"
 
 #include <algorithm>
 #include <array>
 #include <format>
 #include <ranges>
 
-namespace decksat::cli {
+#include "support/range.hpp"
+
+namespace decksat::set_game {
 namespace {
 
 struct ChartFrame {
@@ -66,8 +68,7 @@ std::string chart_axes(const ChartFrame& frame) {
   return svg;
 }
 
-std::string chart_curve(const ChartFrame& frame, const set_game::OddsCurve& curve,
-                        std::size_t place) {
+std::string chart_curve(const ChartFrame& frame, const OddsCurve& curve, std::size_t place) {
   // Okabe and Ito's colours, which stay apart for colour-blind readers.
   constexpr std::array<std::string_view, 6> colours{"#0072b2", "#d55e00", "#009e73",
                                                     "#cc79a7", "#e69f00", "#56b4e9"};
@@ -77,7 +78,7 @@ std::string chart_curve(const ChartFrame& frame, const set_game::OddsCurve& curv
   std::string line;
   std::string band;
   std::string dots;
-  for (const set_game::Odds& odds : curve.points) {
+  for (const Odds& odds : curve.points) {
     line += frame.point(odds.dealt, odds.probability);
     band += frame.point(odds.dealt, odds.high);
     if (frame.dealt.high - frame.dealt.low > 100 && curve.points.size() > 1) continue;
@@ -86,7 +87,7 @@ std::string chart_curve(const ChartFrame& frame, const set_game::OddsCurve& curv
                     frame.x(odds.dealt), ChartFrame::y(odds.probability),
                     odds.free_layouts ? colour : "white", colour);
   }
-  for (const set_game::Odds& odds : std::views::reverse(curve.points)) {
+  for (const Odds& odds : std::views::reverse(curve.points)) {
     band += frame.point(odds.dealt, odds.low);
   }
   const double legend = ChartFrame::top + 40 + (18 * static_cast<double>(place));
@@ -99,9 +100,9 @@ std::string chart_curve(const ChartFrame& frame, const set_game::OddsCurve& curv
 
 }  // namespace
 
-std::string odds_chart(std::span<const set_game::OddsCurve> curves) {
+std::string odds_chart(std::span<const OddsCurve> curves) {
   ChartFrame frame{{Range::unbounded, 0}};
-  for (const set_game::OddsCurve& curve : curves) {
+  for (const OddsCurve& curve : curves) {
     frame.dealt.low = std::min(frame.dealt.low, curve.points.front().dealt - 1);
     frame.dealt.high = std::max(frame.dealt.high, curve.points.back().dealt);
   }
@@ -124,4 +125,4 @@ std::string odds_chart(std::span<const set_game::OddsCurve> curves) {
   return svg + "</svg>\n";
 }
 
-}  // namespace decksat::cli
+}  // namespace decksat::set_game
