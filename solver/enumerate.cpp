@@ -134,13 +134,9 @@ class Enumerator {
         question_,
         [&](const AddableCards& addable) { return encode_cube(question_, frame, cards, addable); },
         0);
-    try {
-      conquest.refute(Range::unbounded / 1'000'000, std::nullopt, watching(effort_.stop),
-                      effort_.stop);
-    } catch (const DeckFound& success) {
-      return success.found->witness;
-    }
-    return std::nullopt;
+    const SearchResult result = conquest.decide(Range::unbounded / 1'000'000, std::nullopt,
+                                                watching(effort_.stop), effort_.stop);
+    return result.found ? std::optional(result.found->witness) : std::nullopt;
   }
 
   void offer(const Frame& frame, const Prefix& cards) {

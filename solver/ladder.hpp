@@ -15,4 +15,8 @@ Rules rules_of(Method method);
 Answer climb_ladder(const Question& question, Method method, const Effort& effort,
                     const std::optional<Path>& cases, std::int64_t most_ticks = Range::unbounded);
 
+// Whether counting and cited results refute the question within `most_ticks`.
+bool is_quickly_refuted(const Question& question, Method method, const Stop& stop,
+                        std::int64_t most_ticks);
+
 }  // namespace decksat

@@ -13,6 +13,9 @@ namespace {
 // No deck within the limit on the order has more cards or symbols.
 constexpr std::int64_t greatest_parameter = greatest_order * delta(greatest_order);
 
+// The bound only describes what is left open, so its twenty-odd tries must not hold up the search.
+constexpr std::int64_t ticks_for_a_bound = 30'000;
+
 class Optimizer {
  public:
   Optimizer(const Question& question, Objective objective, Method method, const Effort& effort,
@@ -27,8 +30,9 @@ class Optimizer {
   Optimum run(Answer& better) {
     Optimum optimum{climb_ladder(question_, method_, effort_, cases_)};
     if (!optimum.answer.witness) return optimum;
+    if (method_ == Method::automatic) improve_by_construction(optimum);
+    // Now, as no time may be left after the search.
     const std::int64_t bound = counting_bound(value(optimum));
-    if (method_ == Method::automatic) improve_by_construction(optimum, bound);
     while ((better = beat(value(optimum))).witness) optimum.answer = better;
     const std::int64_t best = value(optimum);
     const std::string more = std::format("{} than {} {}", objective_.maximize ? "more" : "fewer",
@@ -52,6 +56,10 @@ class Optimizer {
     return objective_.value(optimum.answer.witness->deck);
   }
   std::int64_t step() const { return objective_.maximize ? 1 : -1; }
+  Range asked() const { return objective_.cards ? question_.cards : question_.symbols; }
+  std::int64_t best_allowed() const {
+    return objective_.maximize ? std::min(asked().high, greatest_parameter) : asked().low;
+  }
   static bool is_void(const Question& question) {
     return question.cards.empty() || question.symbols.empty();
   }
@@ -63,17 +71,15 @@ class Optimizer {
     return climb_ladder(better, method_, effort_, cases_);
   }
 
-  // The first value from `reached` on that counting says cannot be beaten.
+  // The first value from `reached` on that brief counting says cannot be beaten.
   std::int64_t counting_bound(std::int64_t reached) const {
     const auto is_unbeatable = [&](std::int64_t value) {
       const Question better = objective_.beating(question_, value);
       return is_void(better) ||
-             refute_without_search(better, method_, effort_.stop).verdict == Verdict::impossible;
+             is_quickly_refuted(better, method_, effort_.stop, ticks_for_a_bound);
     };
-    const Range asked = objective_.cards ? question_.cards : question_.symbols;
-    std::int64_t unbeatable =
-        objective_.maximize ? std::min(asked.high, greatest_parameter) : asked.low;
-    if (!is_unbeatable(unbeatable)) return asked.high;
+    std::int64_t unbeatable = best_allowed();
+    if (!is_unbeatable(unbeatable)) return asked().high;
     while (reached != unbeatable) {
       const std::int64_t middle = reached + ((unbeatable - reached) / 2);
       if (is_unbeatable(middle)) {
@@ -85,8 +91,8 @@ class Optimizer {
     return unbeatable;
   }
 
-  void improve_by_construction(Optimum& optimum, std::int64_t bound) const {
-    for (bound = std::min(bound, greatest_parameter); (bound - value(optimum)) * step() > 0;) {
+  void improve_by_construction(Optimum& optimum) const {
+    for (std::int64_t bound = best_allowed(); (bound - value(optimum)) * step() > 0;) {
       const std::int64_t middle = value(optimum) + ((bound - value(optimum)) / 2);
       if (auto found = find_by_construction(objective_.beating(question_, middle), effort_.stop)) {
         optimum.answer = {{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)};

@@ -6,6 +6,7 @@
 
 #include "solver/finding/fit.hpp"
 #include "solver/finding/order_search.hpp"
+#include "support/bits.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -92,6 +93,12 @@ std::optional<Found> DeckFinder::run(std::int64_t work, int threads, const Stop&
   return found;
 }
 
+bool DeckFinder::applies() const {
+  return state_->lanes.empty() ||
+         std::ranges::any_of(state_->lanes.front().searches,
+                             [](const auto& entry) { return entry.second.can_run(); });
+}
+
 void DeckFinder::drop(Cell cell) {
   const auto targets = state_->targets.find(cell.order);
   if (targets == state_->targets.end()) return;
@@ -110,6 +117,13 @@ std::string DeckFinder::tried() const {
   }
   return std::format("{} and {} of cards", counted(actions, "prescribed group action"),
                      counted(moves, "exchange"));
+}
+
+std::string why_finder_cannot_reach(Cell cell) {
+  if (cell.cards > Bits::capacity)
+    return std::format("prescribed groups have a limit of {} cards", Bits::capacity);
+  return std::format("no prescribed group fits it, while local search has a limit of {} cards",
+                     finding::PartialDeck::most_cards);
 }
 
 }  // namespace decksat

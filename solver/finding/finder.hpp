@@ -36,6 +36,9 @@ class DeckFinder {
   // A unit is about a millisecond of one core, but is not read from the clock. A deck is checked.
   std::optional<Found> run(std::int64_t work, int threads, const Stop& stop);
 
+  // False once a run has shown that no target is within its limits.
+  bool applies() const;
+
   // The cell needs no more search.
   void drop(Cell cell);
 
@@ -46,5 +49,8 @@ class DeckFinder {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// For a cell to which the finder does not apply, a clause that names the limit.
+std::string why_finder_cannot_reach(Cell cell);
 
 }  // namespace decksat

@@ -13,22 +13,16 @@ constexpr int cases_ending_in_sat = 4;
 
 }  // namespace
 
-CellSearch::CellSearch(const SplitContext& context, OpenCell open, Rules rules,
-                       const Effort& effort, Meter meter)
-    : context_(context),
-      open_(std::move(open)),
-      rules_(rules),
-      effort_(effort),
-      meter_(std::move(meter)),
-      stop_(effort.stop.child()),
-      whole_(
-          context.question,
-          [this](const AddableCards& addable) {
-            return encode_cells(context_.question, {open_.cell}, true, addable);
-          },
-          context.seed) {}
+CellSearch::CellSearch(const SearchTask& task, const OpenCell& open)
+    : task_(task), open_(open), context_{task.question, std::nullopt, task.seed} {
+  if (task.cases) context_.stored.emplace(task.question, *task.cases);
+  context_.take_deck = [this](Found found) {
+    const std::scoped_lock lock(mutex_);
+    if (!found_) found_ = std::move(found);
+  };
+}
 
-SplitTotals CellSearch::totals() const {
+SearchTotals CellSearch::totals() const {
   const std::scoped_lock lock(mutex_);
   return totals_;
 }
@@ -39,8 +33,8 @@ double CellSearch::progress() const {
 }
 
 std::optional<double> CellSearch::ticks_left() const {
-  if (plan_.empty()) return std::nullopt;
   const std::scoped_lock lock(mutex_);
+  if (plan_.empty()) return std::nullopt;
   double ticks = 0;
   for (auto position = static_cast<std::size_t>(cases_finished_); position < plan_.size();
        ++position)
@@ -50,88 +44,63 @@ std::optional<double> CellSearch::ticks_left() const {
 
 void CellSearch::count(const CheckedSplit& split, double cases_finished) {
   const std::scoped_lock lock(mutex_);
-  totals_ += split.totals;
+  totals_ += {split.totals.cubes, split.totals.proofs};
   cases_finished_ += cases_finished;
 }
 
-void CellSearch::split_case(std::size_t position, JobQueue& jobs, const Stop& stop) {
+void CellSearch::split_case(std::size_t position, JobQueue& jobs, const Meter& meter,
+                            const Stop& stop) {
   const Case& planned = plan_[position];
-  CheckedSplit root = Splitter(context_, planned.frame, meter_, stop)
+  CheckedSplit root = Splitter(context_, planned.frame, meter, stop)
                           .split_root(planned.stem, position < cases_ending_in_sat);
   count(root, root.slices.empty() ? 1 : 0);
   const double share = 1 / static_cast<double>(std::max<std::size_t>(root.slices.size(), 1));
   for (auto slice = std::ssize(root.slices); slice-- > 0;) {
-    jobs.add_first([=, this, &planned, cubes = std::move(root.slices[slice])](const Stop& inner) {
-      Splitter splitter(context_, planned.frame, meter_, inner);
-      const Stem stem = slice_stem(planned.stem, slice);
-      // By name, on which all shards agree whatever each has in its folder.
-      const bool is_ours =
-          effort_.shard.owns(slice + std::stoll(sha256(planned.stem).substr(0, 8), nullptr, 16));
-      const auto split =
-          is_ours ? splitter.split_slice(stem, cubes) : splitter.reuse(stem, cubes, false);
-      if (!split) has_foreign_slices_ = true;
-      count(split.value_or(CheckedSplit{}), share);
-    });
+    jobs.add_first(
+        [=, this, &planned, &meter, cubes = std::move(root.slices[slice])](const Stop& inner) {
+          Splitter splitter(context_, planned.frame, meter, inner);
+          const Stem stem = slice_stem(planned.stem, slice);
+          // By name, on which all shards agree whatever each has in its folder.
+          const bool is_ours =
+              task_.shard.owns(slice + std::stoll(sha256(planned.stem).substr(0, 8), nullptr, 16));
+          const auto split =
+              is_ours ? splitter.split_slice(stem, cubes) : splitter.reuse(stem, cubes, false);
+          if (!split) has_foreign_slices_ = true;
+          count(split.value_or(CheckedSplit{}), share);
+        });
   }
 }
 
-void CellSearch::split_cases(std::size_t first, std::size_t end) {
-  if (!can_split_ || refuted_) return;
+SearchResult CellSearch::split_cases(std::size_t first, std::size_t end, const Meter& meter,
+                                     const Stop& stop, int threads) {
   JobQueue jobs;
-  for (std::size_t position = first; position < end; ++position) {
-    jobs.add_last([this, position, &jobs](const Stop& stop) { split_case(position, jobs, stop); });
-  }
+  for (std::size_t position = first; position < end; ++position)
+    jobs.add_last([&, position](const Stop& inner) { split_case(position, jobs, meter, inner); });
   try {
-    jobs.run(effort_.threads, stop_);
+    jobs.run(threads, stop);
   } catch (const Stopped&) {
-    if (!refuted_) throw;
+    if (!found_) throw;
+    return {SearchResult::Kind::found, std::move(found_)};
   }
-  effort_.stop.check();  // jobs that never began throw nothing
-  if (end == plan_.size() && !has_foreign_slices_) refuted_ = true;
+  stop.check();  // jobs that never began throw nothing
+  if (end < plan_.size() || has_foreign_slices_) return {};
+  return {SearchResult::Kind::refuted};
 }
 
-void CellSearch::split_cheap_cases() {
-  if (refuted_) return;
-  try {
-    const Meter meter = [&](std::int64_t ticks) {
-      meter_(ticks);
-      stop_.check();
-    };
-    auto plan =
-        plan_cell(context_.question, open_, rules_, meter, effort_.threads, context_.stored);
-    can_split_ = plan.has_value();
-    if (plan) plan_ = std::move(*plan);
-  } catch (const Stopped&) {
-    if (!refuted_) throw;
+SearchResult CellSearch::run_cheap_part(const Meter& meter, const Stop& stop, int threads) {
+  auto plan = plan_cell(task_.question, open_, task_.rules, meter, threads, context_.stored);
+  if (!plan) return {.kind = SearchResult::Kind::too_large, .limit = split_limit(open_)};
+  {
+    const std::scoped_lock lock(mutex_);
+    plan_ = std::move(*plan);
   }
   cheap_cases_ = std::ranges::upper_bound(plan_, ticks_of_a_cheap_case, {}, &PlannedCase::ticks) -
                  plan_.begin();
-  split_cases(0, cheap_cases_);
+  return split_cases(0, cheap_cases_, meter, stop, threads);
 }
 
-void CellSearch::split_costly_cases() {
-  split_cases(cheap_cases_, plan_.size());
-}
-
-bool CellSearch::wants_whole_formula() const {
-  return !refuted_ && (!can_split_ || !context_.question.given.empty()) &&
-         estimate_literals(context_.question, open_.cell, false) <= most_search_literals;
-}
-
-void CellSearch::try_whole_formula(const Meter& meter) {
-  const Stem stem = whole_cell_stem(open_.cell);
-  std::optional<Path> proof;
-  if (context_.stored) proof = context_.stored->proof_path(stem, 0);
-  whole_conflicts_ *= 2;
-  if (!whole_.refute(whole_conflicts_, proof, meter, effort_.stop)) return;
-  if (context_.stored) {
-    SplitWriter writer(context_.stored->split_path(stem));
-    writer.proof(whole_.addable());
-    writer.commit();
-  }
-  count({{1, 1}}, 0);
-  refuted_ = true;
-  stop_.request();
+SearchResult CellSearch::run(const Meter& meter, const Stop& stop, int threads) {
+  return split_cases(cheap_cases_, plan_.size(), meter, stop, threads);
 }
 
 }  // namespace decksat

@@ -6,8 +6,8 @@
 
 namespace decksat {
 
-bool Conquest::refute(std::int64_t conflicts, const std::optional<Path>& proof, const Meter& meter,
-                      const Stop& stop) {
+SearchResult Conquest::decide(std::int64_t conflicts, const std::optional<Path>& proof,
+                              const Meter& meter, const Stop& stop) {
   constexpr int conflicts_per_refinement = 100;
   for (; conflicts > 0; conflicts -= conflicts_per_refinement) {
     const DeckFormula formula = encode_(addable_);
@@ -15,12 +15,12 @@ bool Conquest::refute(std::int64_t conflicts, const std::optional<Path>& proof, 
     const std::int64_t ticks_to_load = 300 + (formula.cnf.literals() / 5);
     if (result.status == SatStatus::unsatisfiable) {
       meter(ticks_to_load);
-      return true;
+      return {SearchResult::Kind::refuted};
     }
     stop.check();
     if (result.status == SatStatus::undecided) {
       meter(ticks_to_load + (conflicts * (60 + (formula.cnf.literals() / 2000))));
-      return false;
+      return {};
     }
     const DeckVariables& variables = formula.cells.front();
     if (question_->maximal.required) {
@@ -33,9 +33,10 @@ bool Conquest::refute(std::int64_t conflicts, const std::optional<Path>& proof, 
     Witness witness = decode_witness(*question_, variables, result.model);
     if (const auto fault = unmet_condition(witness, *question_, stop))
       throw InternalError("a model is wrong: " + *fault);
-    throw DeckFound({std::move(witness), "The complete search found this deck, by SAT."});
+    return {SearchResult::Kind::found,
+            Found{std::move(witness), "The complete search found this deck, by SAT."}};
   }
-  return false;
+  return {};
 }
 
 }  // namespace decksat

@@ -6,8 +6,8 @@
 #include "decoder/format1/split_format.hpp"
 #include "decoder/format1/type_filter.hpp"
 #include "solver/format1/canonical.hpp"
-#include "solver/format1/meter.hpp"
 #include "solver/format1/split_writer.hpp"
+#include "solver/meter.hpp"
 
 // Growing partial decks a card at a time, one for each isomorphism class.
 namespace decksat {

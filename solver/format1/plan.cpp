@@ -1,6 +1,7 @@
 #include "solver/format1/plan.hpp"
 
 #include <cmath>
+#include <format>
 #include <limits>
 
 #include "support/parallel.hpp"
@@ -112,6 +113,11 @@ std::optional<std::vector<PlannedCase>> plan_cell(const Question& question, cons
   for (Plan& cases : chosen) std::ranges::move(cases, std::back_inserter(plan));
   std::ranges::stable_sort(plan, {}, &PlannedCase::ticks);
   return plan;
+}
+
+std::string split_limit(const OpenCell& open) {
+  if (open.cell.symbols > Bits::capacity) return std::format("{} symbols", Bits::capacity);
+  return open.profiles ? "400 card types in a profile (128 with --profile)" : "50,000 profiles";
 }
 
 }  // namespace decksat

@@ -30,4 +30,7 @@ std::optional<std::vector<PlannedCase>> plan_cell(
     const Question& question, const OpenCell& open, Rules rules, const Meter& meter,
     int threads = 1, const std::optional<StoredCases>& stored = std::nullopt);
 
+// Which limit a cell that has no plan is past: "128 symbols".
+std::string split_limit(const OpenCell& open);
+
 }  // namespace decksat

@@ -56,12 +56,17 @@ CheckedSplit Splitter::close(const Cubes& cubes, bool is_root) {
   }
 }
 
+void Splitter::stop_with(Found found) const {
+  context_.take_deck(std::move(found));
+  throw Stopped();
+}
+
 bool Splitter::conquer(const Cube& cube, bool whatever_it_takes) {
   const Question& question = context_.question;
   if (std::ssize(cube.cards) == frame_.cell().cards &&
       (question.automorphism != 1 || !question.given.empty())) {
     if (auto witness = fit_to_question(to_deck(cube.cards), question, stop_)) {
-      throw DeckFound({std::move(*witness), "The complete search found this deck."});
+      stop_with({std::move(*witness), "The complete search found this deck."});
     }
   }
   Conquest conquest(
@@ -72,8 +77,10 @@ bool Splitter::conquer(const Cube& cube, bool whatever_it_takes) {
       context_.seed);
   std::optional<Path> proof;
   if (context_.stored) proof = context_.stored->proof_path(stem_, writer_->proofs());
-  for (std::int64_t conflicts = 500; !conquest.refute(conflicts, proof, meter_, stop_);
-       conflicts *= 2) {
+  for (std::int64_t conflicts = 500; true; conflicts *= 2) {
+    SearchResult result = conquest.decide(conflicts, proof, meter_, stop_);
+    if (result.found) stop_with(std::move(*result.found));
+    if (result.kind == SearchResult::Kind::refuted) break;
     if (!whatever_it_takes) return false;
   }
   writer_->proof(conquest.addable());

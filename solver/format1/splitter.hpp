@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "decoder/format1/stored_cases.hpp"
+#include "solver/finding/found.hpp"
 #include "solver/format1/growth.hpp"
 
 namespace decksat {
@@ -13,10 +14,12 @@ struct SplitContext {
   // Without a certificate, files are checked and thrown away.
   std::optional<StoredCases> stored;
   std::uint64_t seed = 0;
+  // Given a checked deck, upon which the split stops.
+  std::function<void(Found)> take_deck;
 };
 
 // Makes and checks the split files of one frame. A stored file that passes the check is reused.
-// Throws DeckFound, or Stopped.
+// May throw Stopped.
 class Splitter {
  public:
   Splitter(const SplitContext& context, const Frame& frame, Meter meter, const Stop& stop);
@@ -32,6 +35,7 @@ class Splitter {
   CheckedSplit close(const Cubes& cubes, bool is_root);
   void grow(Growth& growth, std::int64_t width, bool ends_in_sat);
   void exhaust(Cubes cubes);
+  [[noreturn]] void stop_with(Found found) const;
   bool conquer(const Cube& cube, bool whatever_it_takes);
 
   const SplitContext& context_;

@@ -60,13 +60,9 @@ bool has_model(const Question& question, const Frame& frame) {
         return encode_cube(question, frame, frame.root(), addable);
       },
       0);
-  try {
-    const bool refuted = conquest.refute(10'000'000, std::nullopt, watching({}), {});
-    REQUIRE(refuted);
-    return false;
-  } catch (const DeckFound&) {
-    return true;
-  }
+  const SearchResult result = conquest.decide(10'000'000, std::nullopt, watching({}), {});
+  REQUIRE(result.kind != SearchResult::Kind::unfinished);
+  return result.found.has_value();
 }
 
 TEST_CASE("brute force finds the 13 decks of orders 2 to 4") {

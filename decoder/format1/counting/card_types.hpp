@@ -17,10 +17,12 @@ class TypeCounts {
 
   // False only if it is proved that no deck has only these types, and at least `fewest` cards of
   // each. Up to `branches` case splits look for a proof in whole numbers.
-  bool may_reach(const std::vector<int>& fewest, int branches = 0) const;
+  bool may_reach(const std::vector<int>& fewest, int branches = 0,
+                 const OnWork& on_work = ignore_work) const;
 
  private:
-  bool is_refuted(LinearSystem& system, const std::vector<int>& fewest, int& branches) const;
+  bool is_refuted(LinearSystem& system, const std::vector<int>& fewest, int& branches,
+                  const OnWork& on_work) const;
 
   Cell cell_;
   std::vector<SymbolClass> classes_;
@@ -36,6 +38,7 @@ struct TypeCase {
   std::vector<CardType> types;
 };
 
-Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules);
+Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules,
+                            const OnWork& on_work = ignore_work);
 
 }  // namespace decksat

@@ -8,6 +8,8 @@ constexpr std::int64_t most_listing_steps = 2'000'000;
 constexpr std::size_t most_profiles = 50'000;
 constexpr std::size_t most_card_types = 400;
 
+constexpr std::int64_t listing_steps_per_tick = 100;
+
 struct ProfileLister {
   std::int64_t least;
   std::vector<Profile> found;
@@ -74,17 +76,20 @@ struct TypeLister {
 
 }  // namespace
 
-std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed) {
+std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed, const OnWork& on_work) {
   ProfileLister lister{.least = allowed.low, .counts = std::vector<std::int64_t>(allowed.high + 1)};
   const std::int64_t cards = cell.cards;
   lister.list(allowed.high, cell.symbols, cards * cell.order, cards * (cards + cell.order - 1));
+  on_work(1 + (lister.steps / listing_steps_per_tick) + (std::ssize(lister.found) / 3));
   if (lister.gave_up()) return std::nullopt;
   return std::move(lister.found);
 }
 
-std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile) {
+std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile,
+                                                     const OnWork& on_work) {
   TypeLister lister{classes_of(profile)};
   lister.list(cell.order, cell.cards + cell.order - 1);
+  on_work(1 + (lister.steps / listing_steps_per_tick) + (std::ssize(lister.found) / 3));
   if (lister.gave_up()) return std::nullopt;
   return std::move(lister.found);
 }

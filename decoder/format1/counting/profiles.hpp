@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -8,16 +9,22 @@
 
 namespace decksat {
 
+// Told of work done, in ticks of about a microsecond. It may throw, but changes no result.
+using OnWork = std::function<void(std::int64_t ticks)>;
+inline void ignore_work(std::int64_t /*ticks*/) {}
+
 // Every profile with multiplicities in `allowed` that has the cell's number of symbols, sum of
 // multiplicities and sum of their squares; nothing if there are too many to list.
-std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed);
+std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed,
+                                                  const OnWork& on_work = ignore_work);
 
 // How many symbols of a card have each multiplicity of a profile, from the greatest down.
 using CardType = std::vector<int>;
 
 // Every type whose multiplicities add up to c + n - 1, in descending order; nothing if there are
 // too many to list.
-std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile);
+std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile,
+                                                     const OnWork& on_work = ignore_work);
 
 // From the greatest down.
 std::vector<int> multiplicities_on(const CardType& type, const Profile& profile);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "decoder/format1/counting/profiles.hpp"
 #include "decoder/format1/counting/rules.hpp"
 #include "support/stop.hpp"
 
@@ -19,7 +20,8 @@ struct OpenCell {
 };
 
 // All the rules on one profile.
-Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules);
+Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules,
+                         const OnWork& on_work = ignore_work);
 
 // Walks through the cells of a question by order, cards and symbols, and applies the rules.
 class Survey {
@@ -27,7 +29,9 @@ class Survey {
   Survey(Question question, Rules rules);
 
   // Nothing when no cell is left. May throw Stopped, and can go on afterwards.
-  std::optional<OpenCell> next(const Stop& stop);
+  std::optional<OpenCell> next(const Stop& stop, const OnWork& on_work = ignore_work);
+  // Leaves such cells unexamined from now on, so the survey no longer covers the question.
+  void skip_cards_past(int most_cards);
 
   // Whether the question reaches past greatest_order, where the survey does not go.
   bool passes_order_limit() const { return orders_.high > greatest_order; }
@@ -47,7 +51,7 @@ class Survey {
 
   // Whether there is an objection, which it then records.
   bool record(const Ruling& ruling, const std::string& place);
-  Ruling examine(OpenCell& open, const Stop& stop) const;
+  Ruling examine(OpenCell& open, const OnWork& on_work) const;
 
   Question question_;
   Rules rules_;
@@ -56,6 +60,7 @@ class Survey {
   Range cards_{1, 0};
   Range symbols_{1, 0};
   Cell at_;
+  Range surveyed_cards_;
   Evidence evidence_ = Evidence::counting;
   std::vector<std::pair<std::string_view, Tally>> tallies_;
 };

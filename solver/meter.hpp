@@ -23,6 +23,14 @@ inline Meter batched(Meter shared, const Stop& stop) {
   };
 }
 
+// A meter for one thread that throws Stopped after `most_ticks`.
+inline Meter limited_to(std::int64_t most_ticks) {
+  return [most_ticks](std::int64_t ticks) mutable {
+    most_ticks -= ticks;
+    if (most_ticks < 0) throw Stopped();
+  };
+}
+
 // A meter that only checks `stop`.
 inline Meter watching(const Stop& stop) {
   return [stop](std::int64_t) { stop.check(); };
