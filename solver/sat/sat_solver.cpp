@@ -1,13 +1,12 @@
 #include "solver/sat/sat_solver.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cadical.hpp>
 #include <format>
 #include <mutex>
 
 #include "decoder/lrat_checker.hpp"
+#include "solver/sat/trace_variables.hpp"
 #include "support/error.hpp"
 
 namespace decksat {
@@ -15,16 +14,6 @@ namespace {
 
 // CaDiCaL's constructor and destructor touch global state.
 std::mutex lifetime_mutex;
-
-// CADICAL_<OPTION> would change the search, and CADICAL_API_TRACE aborts a second solver.
-void clear_cadical_environment() {
-  std::vector<std::string> names;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view setting = *entry;
-    if (setting.starts_with("CADICAL_")) names.emplace_back(setting.substr(0, setting.find('=')));
-  }
-  for (const std::string& name : names) unsetenv(name.c_str());
-}
 
 struct StopTerminator : CaDiCaL::Terminator {
   explicit StopTerminator(const Stop& watched) : stop(watched) {}
@@ -85,9 +74,10 @@ struct SatSolver::Engine {
 SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* proof) {
   {
     const std::scoped_lock lock(lifetime_mutex);
-    clear_cadical_environment();
+    const TraceVariablesHidden hidden;
     engine_ = std::make_unique<Engine>();
   }
+  engine_->solver.configure("default");  // undoes each CADICAL_<OPTION> of the environment
   engine_->set("quiet", 1);
   engine_->set("factor", 0);  // it would add variables, and RAT steps to the proof
   engine_->set("seed", static_cast<int>(settings.seed % 1'000'000'007));
