@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <format>
 #include <numeric>
-#include <set>
+
+#include "decoder/meetings.hpp"
 
 namespace decksat {
 namespace {
@@ -81,6 +82,18 @@ class PartitionSearch {
   Card chosen_;
 };
 
+// Requires a card that does not meet each later one once.
+std::string faulty_pair(const Deck& deck, int card) {
+  const Stars all_stars = stars(deck);
+  std::vector<int> shared(deck.size());
+  for (const Symbol symbol : deck[card]) {
+    for (const int other : all_stars[index(symbol)]) ++shared[other];
+  }
+  int other = card + 1;
+  while (shared.at(other) == 1) ++other;
+  return std::format("cards {} and {} share {} symbols", card + 1, other + 1, shared[other]);
+}
+
 bool is_automorphism(const Deck& deck, const CardPermutation& permutation) {
   CardPermutation identity(deck.size());
   std::iota(identity.begin(), identity.end(), 0);
@@ -121,33 +134,25 @@ bool starts_with_given(const Deck& deck, const Deck& given) {
 
 }  // namespace
 
-std::optional<std::string> broken_axiom(const Deck& deck) {
+std::optional<std::string> broken_axiom(const Deck& deck, const Stop& stop) {
   if (deck.empty()) return "there is no card";
   for (int card = 0; card < std::ssize(deck); ++card) {
-    const std::set symbols(deck[card].begin(), deck[card].end());
-    if (symbols.size() != deck[card].size())
+    Card symbols = deck[card];
+    std::ranges::sort(symbols);
+    if (std::ranges::adjacent_find(symbols) != symbols.end())
       return std::format("card {} repeats a symbol", card + 1);
     if (symbols.size() < 2) return std::format("card {} has fewer than two symbols", card + 1);
     if (symbols.size() != deck[0].size())
       return std::format("cards 1 and {} differ in size", card + 1);
-    if (index(*symbols.begin()) < 0) return std::format("card {} has a negative symbol", card + 1);
+    if (index(symbols.front()) < 0) return std::format("card {} has a negative symbol", card + 1);
   }
-  const Stars all_stars = stars(deck);
-  for (int symbol = 0; symbol < std::ssize(all_stars); ++symbol) {
-    if (all_stars[symbol].size() < 2)
-      return std::format("symbol {} is on fewer than two cards", symbol);
+  const std::vector<int> counts = multiplicities(deck);
+  for (int symbol = 0; symbol < std::ssize(counts); ++symbol) {
+    if (counts[symbol] < 2) return std::format("symbol {} is on fewer than two cards", symbol);
   }
-  std::vector<int> shared(deck.size());
+  const std::vector<Meeting> meetings = meetings_with_later_cards(deck, stop);
   for (int card = 0; card < std::ssize(deck); ++card) {
-    std::ranges::fill(shared, 0);
-    for (const Symbol symbol : deck[card]) {
-      for (const int other : all_stars[index(symbol)]) ++shared[other];
-    }
-    for (int other = card + 1; other < std::ssize(deck); ++other) {
-      if (shared[other] != 1) {
-        return std::format("cards {} and {} share {} symbols", card + 1, other + 1, shared[other]);
-      }
-    }
+    if (meetings[card] != Meeting::each_once) return faulty_pair(deck, card);
   }
   return std::nullopt;
 }
@@ -170,7 +175,7 @@ std::optional<Card> addable_card(const Deck& deck, const Stop& stop, std::int64_
 std::optional<std::string> unmet_condition(const Witness& witness, const Question& question,
                                            const Stop& stop) {
   const Deck& deck = witness.deck;
-  if (auto fault = broken_axiom(deck)) return fault;
+  if (auto fault = broken_axiom(deck, stop)) return fault;
   if (!question.admits(cell_of(deck))) {
     return std::format("the deck's parameters {} are outside the question",
                        to_string(cell_of(deck)));

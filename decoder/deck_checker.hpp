@@ -10,8 +10,8 @@
 // The independent checker. It works from the definitions, and shares no code with any search.
 namespace decksat {
 
-// The first axiom that the cards break, in words; nothing if they are a deck.
-std::optional<std::string> broken_axiom(const Deck& deck);
+// The first axiom that the cards break, in words; nothing if they are a deck. May throw Stopped.
+std::optional<std::string> broken_axiom(const Deck& deck, const Stop& stop = {});
 
 // These require a deck.
 bool is_symmetric(const Deck& deck);

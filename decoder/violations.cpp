@@ -5,6 +5,8 @@
 #include <bit>
 #include <iterator>
 
+#include "decoder/meetings.hpp"
+
 namespace decksat {
 namespace {
 
@@ -20,8 +22,8 @@ class ViolationFinder {
     stars_ = stars(sets_);
   }
 
-  Violations run() {
-    check_pairs();
+  Violations run(const Stop& stop) {
+    check_pairs(stop);
     for (int symbol = 0; symbol < std::ssize(stars_); ++symbol) {
       if (stars_[symbol].size() == 1) note({Flaw::lonely_symbol, stars_[symbol], {Symbol{symbol}}});
     }
@@ -58,7 +60,7 @@ class ViolationFinder {
   }
 
   // Large stars are merged a word at a time, or a file of equal cards would take minutes.
-  void check_pairs() {
+  void check_pairs(const Stop& stop) {
     const std::size_t words = (sets_.size() + 63) / 64;
     std::vector<CardSet> large_stars(stars_.size());
     for (std::size_t symbol = 0; symbol < stars_.size(); ++symbol) {
@@ -66,7 +68,10 @@ class ViolationFinder {
       large_stars[symbol].resize(words);
       for (const int card : stars_[symbol]) large_stars[symbol][card / 64] |= 1ULL << (card % 64);
     }
+    const std::vector<Meeting> meetings = meetings_with_later_cards(sets_, stop);
     for (int card = 0; card < std::ssize(sets_); ++card) {
+      if ((card + 1) % cards_between_stop_checks == 0) stop.check();
+      if (meetings[card] == Meeting::each_once) continue;
       CardSet met(words);
       CardSet met_again(words);
       const auto meet = [&](std::size_t word, std::uint64_t bits) {
@@ -117,8 +122,8 @@ std::string_view to_string(Flaw flaw) {
   return names.at(static_cast<std::size_t>(flaw));
 }
 
-Violations find_violations(const Deck& deck, std::int64_t most_listed_of_each) {
-  return ViolationFinder(deck, most_listed_of_each).run();
+Violations find_violations(const Deck& deck, std::int64_t most_listed_of_each, const Stop& stop) {
+  return ViolationFinder(deck, most_listed_of_each).run(stop);
 }
 
 }  // namespace decksat

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "instances/deck.hpp"
+#include "support/stop.hpp"
 
 // Every way in which cards fail to be a deck, for someone who wants to mend them.
 namespace decksat {
@@ -42,7 +43,9 @@ struct Violations {
   bool none() const { return counts.empty(); }
 };
 
-// Requires a card. Takes time in proportion to cards^2 * order / 64 at worst.
-Violations find_violations(const Deck& deck, std::int64_t most_listed_of_each);
+// Requires a card. Takes time in proportion to cards^2 * order / 64 at worst. May throw
+// Stopped.
+Violations find_violations(const Deck& deck, std::int64_t most_listed_of_each,
+                           const Stop& stop = {});
 
 }  // namespace decksat

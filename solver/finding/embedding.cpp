@@ -13,7 +13,7 @@ constexpr int unassigned = -1;
 
 // A card with two symbols whose images are known has one place at most, so such cards go first.
 // Otherwise the next card is the one that makes the most images known.
-std::vector<int> placing_order(const Deck& given) {
+std::vector<int> placing_order(const Deck& given, const Stop& stop) {
   struct Promise {
     bool waiting = true;
     int known = 0;
@@ -27,6 +27,7 @@ std::vector<int> placing_order(const Deck& given) {
   std::vector<Promise> promises(given.size());
   std::vector<int> order;
   while (order.size() < given.size()) {
+    stop.check();
     const auto next = std::ranges::max_element(promises, {}, rank);
     next->waiting = false;
     order.push_back(static_cast<int>(next - promises.begin()));
@@ -50,7 +51,7 @@ class Embedder {
         stop_(stop),
         stars_(stars(deck)),
         given_stars_(stars(given)),
-        order_(placing_order(given)),
+        order_(placing_order(given, stop)),
         steps_left_(20'000 + (200 * std::ssize(given) * std::ssize(deck.front()))),
         card_image_(given.size(), unassigned),
         card_taken_(deck.size()),

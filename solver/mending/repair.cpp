@@ -210,9 +210,9 @@ class RepairSearch {
 
 }  // namespace
 
-Repair repair_deck(const Deck& broken, const Stop& stop) {
+Repair repair_deck(const Deck& broken, const Stop& stop) try {
   constexpr std::int64_t most_violations = 200'000;
-  const Violations violations = find_violations(broken, most_violations);
+  const Violations violations = find_violations(broken, most_violations, stop);
   const int order = violations.order;
   if (order < 2 || std::ssize(broken) <= order || std::ssize(broken) > delta(order)) {
     return {
@@ -223,6 +223,8 @@ Repair repair_deck(const Deck& broken, const Stop& stop) {
     if (count > most_violations) return {};
   }
   return RepairSearch(broken, violations, stop).run();
+} catch (const Stopped&) {
+  return {};
 }
 
 }  // namespace decksat

@@ -12,6 +12,7 @@ constexpr std::int64_t listing_steps_per_tick = 100;
 
 struct ProfileLister {
   std::int64_t least;
+  const OnWork& on_work;
   std::vector<Profile> found;
   std::vector<std::int64_t> counts;
   std::int64_t steps = 0;
@@ -29,9 +30,10 @@ struct ProfileLister {
   }
 
   void list(std::int64_t greatest, std::int64_t symbols, std::int64_t sum, std::int64_t squares) {
-    ++steps;
+    if (++steps % listing_steps_per_tick == 0) on_work(1);
     if (!may_fit(greatest, symbols, sum, squares)) return;
     if (symbols == 0) {
+      on_work(1);
       Profile& profile = found.emplace_back();
       for (int m = 0; m < std::ssize(counts); ++m) {
         if (counts[m] > 0) profile[m] = static_cast<int>(counts[m]);
@@ -77,10 +79,11 @@ struct TypeLister {
 }  // namespace
 
 std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed, const OnWork& on_work) {
-  ProfileLister lister{.least = allowed.low, .counts = std::vector<std::int64_t>(allowed.high + 1)};
+  ProfileLister lister{.least = allowed.low,
+                       .on_work = on_work,
+                       .counts = std::vector<std::int64_t>(allowed.high + 1)};
   const std::int64_t cards = cell.cards;
   lister.list(allowed.high, cell.symbols, cards * cell.order, cards * (cards + cell.order - 1));
-  on_work(1 + (lister.steps / listing_steps_per_tick) + (std::ssize(lister.found) / 3));
   if (lister.gave_up()) return std::nullopt;
   return std::move(lister.found);
 }

@@ -109,9 +109,14 @@ void Survey::skip_cards_past(int most_cards) {
 }
 
 std::optional<OpenCell> Survey::next(const Stop& stop, const OnWork& on_work) {
+  // The first few rulings need no time, so they are made even if the stop has fired.
+  constexpr std::int64_t ticks_between_checks = 200;
   const OnWork pay = [&](std::int64_t ticks) {
-    stop.check();
     on_work(ticks);
+    unchecked_ticks_ += ticks;
+    if (unchecked_ticks_ < ticks_between_checks) return;
+    unchecked_ticks_ = 0;
+    stop.check();
   };
   while (true) {
     if (!symbols_.empty()) {

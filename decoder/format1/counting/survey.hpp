@@ -61,6 +61,7 @@ class Survey {
   Range symbols_{1, 0};
   Cell at_;
   Range surveyed_cards_;
+  std::int64_t unchecked_ticks_ = 0;
   Evidence evidence_ = Evidence::counting;
   std::vector<std::pair<std::string_view, Tally>> tallies_;
 };
