@@ -5,10 +5,13 @@
 
 #include "decoder/deck_checker.hpp"
 #include "decoder/format1/cube_formula.hpp"
+#include "solver/finding/constructed.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/finding/harvest.hpp"
 #include "solver/format1/conquest.hpp"
 #include "solver/format1/plan.hpp"
+#include "solver/ladder/budget.hpp"
+#include "solver/ladder/long_job.hpp"
 #include "solver/symmetry/isomorphism.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -37,8 +40,10 @@ class Enumerator {
   void list_cell(const OpenCell& open) {
     seen_.clear();
     const auto plan = plan_and_harvest(open);
-    if (!plan)
-      throw CutShort(std::format("the cell {} is too large to list", to_string(open.cell)));
+    if (!plan) {
+      throw CutShort(std::format("the cell {} is too large to list: it is past the limit of {}",
+                                 to_string(open.cell), split_limit(open)));
+    }
     for (const PlannedCase& planned : *plan) {
       // A wide queue meets more isomorphs, but a narrow one reaches its first deck sooner.
       constexpr double ticks_of_no_hope = 1e13;
@@ -49,32 +54,52 @@ class Enumerator {
   }
 
  private:
-  // A search of hours may meet no deck for most of them, so there the easy classes go first. A cell
-  // that takes seconds even to plan is taken to be one of those.
+  // A long search may meet no deck for most of its time, so there the easy classes go first: a
+  // constructed one, and before a search of hours the finder's. Slow planning foretells a long one.
   std::optional<std::vector<PlannedCase>> plan_and_harvest(const OpenCell& open) {
+    constexpr std::int64_t ticks_of_a_moment = 200'000;
     constexpr std::int64_t ticks_of_seconds = 5'000'000;
     constexpr double ticks_of_hours = 1e10;
-    std::atomic<std::int64_t> spent = 0;
-    // Only the thread that passes the mark harvests; the others go on planning.
-    const Meter meter = [&](std::int64_t ticks) {
-      effort_.stop.check();
-      const std::int64_t before = spent.fetch_add(ticks);
-      if (before <= ticks_of_seconds && before + ticks > ticks_of_seconds) harvest(open);
+    std::optional<std::vector<PlannedCase>> plan;
+    LongJob planning(
+        [&](const Meter& meter, const Stop&) {
+          plan = plan_cell(question_, open, Rules::basic, meter, effort_.threads);
+        },
+        effort_.stop);
+    const auto may_take = [&](double ticks) {
+      return !planning.done() || (plan && !plan->empty() && plan->back().ticks > ticks);
     };
-    auto plan = plan_cell(question_, open, Rules::basic, meter, effort_.threads);
-    const bool harvested = spent > ticks_of_seconds;
-    if (!harvested && plan && !plan->empty() && plan->back().ticks > ticks_of_hours) harvest(open);
+    planning.run_for(ticks_of_a_moment);
+    is_slow_cell_ =
+        open.cell.order > budget::greatest_small_order && (may_take(ticks_of_seconds) || !plan);
+    if (is_slow_cell_) {
+      if (const auto found = find_by_construction(question_.at(open.cell), effort_.stop))
+        offer_found(found->witness);
+      end_at_limit();
+    }
+    planning.run_for(ticks_of_seconds);
+    if (may_take(ticks_of_hours)) {
+      harvest_decks(question_, target_of(open), effort_.stop,
+                    [&](const Witness& witness) { return offer_found(witness); });
+    }
+    planning.run_for(Range::unbounded);
     return plan;
   }
 
-  void harvest(const OpenCell& open) {
-    harvest_decks(question_, target_of(open), effort_.stop, [&](const Witness& witness) {
-      const CanonicalForm form = canonical_form(witness.deck, effort_.stop);
-      if (!is_new(form)) return false;
-      show(witness, !addable_card(form.deck, effort_.stop), form.group);
-      report_progress(open.cell);
-      return true;
-    });
+  // Whether it was new.
+  bool offer_found(const Witness& witness) {
+    const CanonicalForm form = canonical_form(witness.deck, effort_.stop);
+    if (!is_new(form)) return false;
+    show(witness, !addable_card(form.deck, effort_.stop), form.group);
+    report_progress(cell_of(witness.deck));
+    end_at_limit();
+    return true;
+  }
+
+  // To learn whether there is one more class could take as long as the whole list.
+  void end_at_limit() const {
+    if (is_slow_cell_ && classes_ == limit_)
+      throw CutShort(std::format("the limit of {} was reached, and there may be more", limit_));
   }
 
   void exhaust(const Frame& frame, Cubes cubes) {
@@ -146,6 +171,7 @@ class Enumerator {
     if (!question_.maximal.allows(maximal)) return;
     if (const auto witness = answer_with(frame, cards, form.group))
       show(*witness, maximal, form.group);
+    end_at_limit();
   }
 
   bool is_new(const CanonicalForm& form) {
@@ -167,6 +193,7 @@ class Enumerator {
   const std::function<void(const DeckClass&)>& visit_;
   std::int64_t classes_ = 0;
   std::int64_t width_ = 0;
+  bool is_slow_cell_ = false;
   std::vector<TypeFilter> filters_;
   std::set<std::string> seen_;
 };

@@ -22,7 +22,8 @@ struct Enumeration {
 };
 
 // Visits each class of decks that answer a bounded question, cell by cell, in an order that does
-// not depend on the threads. After `limit` classes it goes on only to see whether there is another.
+// not depend on the threads. After `limit` classes it goes on only to see whether there is another,
+// and in a slow cell of order 8 or more not even that.
 Enumeration enumerate(const Question& question, const Effort& effort, std::int64_t limit,
                       const std::function<void(const DeckClass&)>& visit);
 

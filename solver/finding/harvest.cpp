@@ -14,7 +14,7 @@ void harvest_decks(const Question& question, Target target, const Stop& stop,
   constexpr std::int64_t most_work = 200'000;
   DeckFinder finder(question, {std::move(target)}, 0);
   std::int64_t end = least_patience;
-  for (std::int64_t work = 0; work < std::min(end, most_work);) {
+  for (std::int64_t work = 0; work < std::min(end, most_work) && finder.applies();) {
     work += work_in_a_turn;
     // One thread, so that the order of the decks is the same on every machine.
     for (auto found = finder.run(work_in_a_turn, 1, stop); found; found = finder.run(0, 1, stop)) {

@@ -40,8 +40,17 @@ void split_for_export(const Frame& frame, std::int64_t width, SplitWriter* write
   }
 }
 
+void require_room(double literals) {
+  if (literals <= most_exported_literals) return;
+  throw TooLarge(
+      std::format("the cubes would have more than {} literals in all; narrow the question or lower "
+                  "--cube-width",
+                  with_commas(static_cast<std::int64_t>(most_exported_literals))));
+}
+
 // A dry run, so that an export that is too large is refused before it writes anything.
-std::vector<Case> plan_export(const Question& question, std::int64_t width, const Stop& stop) {
+std::vector<Case> plan_export(const Question& question, std::int64_t width, const Stop& stop,
+                              const std::function<void(const std::string&)>& progress) {
   std::vector<Case> planned;
   double literals = 0;
   Survey survey(question, Rules::basic);
@@ -50,6 +59,7 @@ std::vector<Case> plan_export(const Question& question, std::int64_t width, cons
   while (const auto open = survey.next(stop)) {
     const double each = estimate_literals(question, open->cell, true);
     require_exportable(each);
+    progress("planning " + to_string(open->cell));
     const auto plan = plan_cell(question, *open, Rules::basic, watching(stop));
     if (!plan) {
       throw TooLarge(
@@ -58,14 +68,10 @@ std::vector<Case> plan_export(const Question& question, std::int64_t width, cons
     }
     for (const Case& part : *plan) {
       planned.push_back(part);
+      progress(std::format("planning {}: {} so far", to_string(open->cell),
+                           counted(std::ssize(planned), "case")));
       split_for_export(part.frame, width, nullptr, stop,
-                       [&](const Cube&) { literals += each / 2; });
-    }
-    if (literals > most_exported_literals) {
-      throw TooLarge(
-          std::format("the cubes would have more than {} literals in all; narrow the question or "
-                      "lower --cube-width",
-                      with_commas(static_cast<std::int64_t>(most_exported_literals))));
+                       [&](const Cube&) { require_room(literals += each / 2); });
     }
   }
   return planned;
@@ -74,7 +80,8 @@ std::vector<Case> plan_export(const Question& question, std::int64_t width, cons
 }  // namespace
 
 std::int64_t export_cubes(const Question& question, const Path& folder, std::int64_t width,
-                          const Stop& stop) {
+                          const Stop& stop,
+                          const std::function<void(const std::string&)>& progress) {
   validate(question);
   require_bounded(question, "encode");
   CertificateWriter certificate(folder, deck_claim(question));
@@ -86,7 +93,9 @@ std::int64_t export_cubes(const Question& question, const Path& folder, std::int
   const StoredCases cases{question, certificate.cases()};
   std::int64_t formulas = 0;
   try {
-    for (const auto& [frame, stem] : plan_export(question, width, stop)) {
+    const std::vector<Case> planned = plan_export(question, width, stop, progress);
+    for (std::size_t done = 0; done < planned.size(); ++done) {
+      const auto& [frame, stem] = planned[done];
       SplitWriter writer(cases.split_path(stem));
       split_for_export(frame, width, &writer, stop, [&](const Cube& cube) {
         stop.check();
@@ -94,7 +103,8 @@ std::int64_t export_cubes(const Question& question, const Path& folder, std::int
                    to_dimacs(encode_cube(question, frame, cube.cards, std::nullopt), question, true,
                              "one cube of a split"));
         writer.proof({});
-        ++formulas;
+        progress(std::format("case {} of {}: {} written", done + 1, planned.size(),
+                             counted(++formulas, "formula")));
       });
       writer.commit();
     }
