@@ -117,7 +117,7 @@ void check_lrat_file(const Cnf& cnf, const Path& proof, const Stop& stop) {
     if (!std::filesystem::is_regular_file(proof)) throw Rejected("the proof is missing");
     check_lrat(cnf, open_for_reading(proof).get(), stop);
   } catch (const Rejected& rejection) {
-    throw Rejected(std::format("{}: {}", proof.string(), rejection.what()));
+    throw RejectedProof(std::format("{}: {}", proof.string(), rejection.what()));
   }
 }
 

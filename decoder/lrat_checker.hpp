@@ -3,10 +3,16 @@
 #include <cstdio>
 
 #include "encoder/cnf.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/stop.hpp"
 
 namespace decksat {
+
+// From check_lrat_file. The message names the file.
+struct RejectedProof : Rejected {
+  using Rejected::Rejected;
+};
 
 // Returns only if `proof`, binary or text LRAT, refutes `cnf`; otherwise throws Rejected, or
 // Stopped. It streams, and holds only the clauses that are not yet deleted. RAT steps are rejected.

@@ -43,8 +43,7 @@ Reading read_nested_lists(std::string_view text, const ReadSettings& settings) {
   Node root;
   try {
     root = parse_json_tree(text);
-  } catch (const Fault& fault) {
-    if (fault.is_past_limit || !fault.cause.starts_with("this is not valid JSON")) throw;
+  } catch (const NotJson& fault) {
     Reading reading = read_tree(parse_literal_tree(text), settings);
     reading.remarks.push_back(std::format(
         "line {} is not valid JSON, so the file is taken as a list literal", fault.line));

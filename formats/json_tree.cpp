@@ -107,8 +107,8 @@ Node parse_json_tree(std::string_view text) {
     }
     if (failure == json::error::incomplete) throw Fault{line, "the JSON is cut off"};
     if (failure) {
-      throw Fault{line, std::format("this is not valid JSON ({} at byte {} of the line)",
-                                    failure.message(), used + 1)};
+      throw NotJson{{line, std::format("this is not valid JSON ({} at byte {} of the line)",
+                                       failure.message(), used + 1)}};
     }
     text.remove_prefix(used);
     if (!parser.done()) continue;

@@ -5,6 +5,9 @@
 // Nested lists, from JSON or from the literals of GAP, SageMath and Python.
 namespace decksat::formats {
 
+// A mistake in the syntax of JSON, so that the text may yet be a literal of another language.
+struct NotJson : Fault {};
+
 inline constexpr int greatest_depth = 16;
 
 struct Node {

@@ -13,6 +13,7 @@
 #include "solver/ladder/budget.hpp"
 #include "solver/ladder/long_job.hpp"
 #include "solver/symmetry/isomorphism.hpp"
+#include "support/decimal.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -22,12 +23,6 @@ namespace {
 struct CutShort : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
-
-bool divides(std::int64_t divisor, const std::string& decimal) {
-  __extension__ __int128 remainder = 0;
-  for (const char digit : decimal) remainder = ((remainder * 10) + (digit - '0')) % divisor;
-  return remainder == 0;
-}
 
 class Enumerator {
  public:

@@ -6,16 +6,18 @@
 
 namespace decksat {
 
-// A set of numbers below 128, for inner loops.
-class Bits {
+// A set of numbers below 128, for inner loops. `Kind` says what they number, so that sets of
+// different things cannot be mixed up.
+template <typename Kind>
+class SetOf {
  public:
   static constexpr int capacity = 128;
 
-  constexpr Bits() = default;
-  static constexpr Bits only(int member) { return Bits(Word{1} << member); }
+  constexpr SetOf() = default;
+  static constexpr SetOf only(int member) { return SetOf(Word{1} << member); }
   // 0 to count - 1.
-  static constexpr Bits first(int count) {
-    return Bits(count == capacity ? ~Word{0} : (Word{1} << count) - 1);
+  static constexpr SetOf first(int count) {
+    return SetOf(count == capacity ? ~Word{0} : (Word{1} << count) - 1);
   }
 
   constexpr bool has(int member) const { return ((word_ >> member) & 1) != 0; }
@@ -28,25 +30,28 @@ class Bits {
   constexpr std::uint64_t low() const { return static_cast<std::uint64_t>(word_); }
   constexpr std::uint64_t high() const { return static_cast<std::uint64_t>(word_ >> 64); }
 
-  constexpr Bits operator&(Bits other) const { return Bits(word_ & other.word_); }
-  constexpr Bits operator|(Bits other) const { return Bits(word_ | other.word_); }
-  constexpr Bits operator-(Bits other) const { return Bits(word_ & ~other.word_); }
-  constexpr Bits& operator&=(Bits other) { return *this = *this & other; }
-  constexpr Bits& operator|=(Bits other) { return *this = *this | other; }
-  constexpr Bits& operator-=(Bits other) { return *this = *this - other; }
-  constexpr auto operator<=>(const Bits&) const = default;
+  constexpr SetOf operator&(SetOf other) const { return SetOf(word_ & other.word_); }
+  constexpr SetOf operator|(SetOf other) const { return SetOf(word_ | other.word_); }
+  constexpr SetOf operator-(SetOf other) const { return SetOf(word_ & ~other.word_); }
+  constexpr SetOf& operator&=(SetOf other) { return *this = *this & other; }
+  constexpr SetOf& operator|=(SetOf other) { return *this = *this | other; }
+  constexpr SetOf& operator-=(SetOf other) { return *this = *this - other; }
+  constexpr auto operator<=>(const SetOf&) const = default;
 
   // A set is its own iterator, over the members that are left.
-  constexpr Bits begin() const { return *this; }
-  static constexpr Bits end() { return {}; }
+  constexpr SetOf begin() const { return *this; }
+  static constexpr SetOf end() { return {}; }
   constexpr int operator*() const { return least(); }
-  constexpr Bits& operator++() { return *this &= Bits(word_ - 1); }
+  constexpr SetOf& operator++() { return *this &= SetOf(word_ - 1); }
 
  private:
   __extension__ using Word = unsigned __int128;
-  constexpr explicit Bits(Word word) : word_(word) {}
+  constexpr explicit SetOf(Word word) : word_(word) {}
 
   Word word_ = 0;
 };
+
+// For numbers that stand for nothing with a name of its own.
+using Bits = SetOf<void>;
 
 }  // namespace decksat

@@ -34,7 +34,7 @@ void sort_into_groups(const Question& question, Cell cell, const Profile& profil
             .first->second;
     group.labelled->push_back({cell, profile, types});
     if (!question.profile &&
-        (group.labelled->size() > most_labelled_cases || types.size() > Bits::capacity)) {
+        (group.labelled->size() > most_labelled_cases || types.size() > TypeSet::capacity)) {
       group.labelled.reset();
     }
   }
@@ -68,13 +68,13 @@ std::optional<std::vector<CaseGroup>> list_case_groups(const Question& question,
                                                        const OpenCell& open, Rules rules,
                                                        const std::function<void()>& on_step) {
   const Cell cell = open.cell;
-  if (!open.profiles || cell.symbols > Bits::capacity) return std::nullopt;
+  if (!open.profiles || cell.symbols > SymbolSet::capacity) return std::nullopt;
   std::map<Anchor, CaseGroup, std::greater<>> by_anchor;
   for (const Profile& profile : *open.profiles) {
     on_step();
     if (object_to_profile(question, cell, profile, rules)) continue;
     auto types = list_card_types(cell, profile);
-    if (!types || (question.profile && types->size() > Bits::capacity)) return std::nullopt;
+    if (!types || (question.profile && types->size() > TypeSet::capacity)) return std::nullopt;
     sort_into_groups(question, cell, profile, std::move(*types), by_anchor, on_step);
   }
   std::vector<CaseGroup> groups;

@@ -17,7 +17,7 @@ void require_frame(Cnf& cnf, const Incidence& matrix, const Frame& frame, int fi
     const Lits has_type = cnf.new_variables(static_cast<int>(types.size()));
     require_exactly_one(cnf, has_type);
     for (int k = 0; k < frame.classes(); ++k) {
-      const Bits members = frame.members(k);
+      const SymbolSet members = frame.members(k);
       int most = 0;
       for (const CardType& type : types) most = std::max(most, type[k]);
       const Count count = count_by_totalizer(
@@ -37,7 +37,7 @@ void require_frame(Cnf& cnf, const Incidence& matrix, const Frame& frame, int fi
 // Every other card has one symbol of the first, as many cards each as it lacks. Sorting the cards
 // by the anchor's symbols first therefore says which. Returns that order of reading.
 std::vector<int> group_by_anchor(Cnf& cnf, Incidence& matrix, const PartialDeck& deck) {
-  const Bits anchor = deck.cards().front() & deck.open();
+  const SymbolSet anchor = deck.cards().front() & deck.open();
   std::vector<int> reading;
   int start = static_cast<int>(deck.cards().size());
   for (const int symbol : anchor) {
@@ -55,11 +55,12 @@ std::vector<int> group_by_anchor(Cnf& cnf, Incidence& matrix, const PartialDeck&
 // Two symbols share one card at most, so a card cannot have one that is full or already aligned.
 void exclude_symbols(Cnf& cnf, Incidence& matrix, const PartialDeck& deck) {
   for (int card = static_cast<int>(deck.cards().size()); card < matrix.rows(); ++card) {
-    Bits possible = deck.open();
+    SymbolSet possible = deck.open();
     for (const int symbol : deck.cards().front()) {
-      if (matrix.at(card, symbol) == always) possible = deck.company(symbol) | Bits::only(symbol);
+      if (matrix.at(card, symbol) == always)
+        possible = deck.company(symbol) | SymbolSet::only(symbol);
     }
-    for (const int symbol : Bits::first(matrix.columns()) - possible) {
+    for (const int symbol : SymbolSet::first(matrix.columns()) - possible) {
       if (matrix.at(card, symbol) != never) matrix.fix(cnf, card, symbol, false);
     }
   }

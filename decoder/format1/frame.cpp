@@ -27,39 +27,39 @@ Frame::Frame(Cell cell, const Anchor& anchor, int least) : cell_(cell), types_(1
 void Frame::add_class(int symbols, Range multiplicity) {
   const int position = classes();
   const int start = static_cast<int>(class_of_.size());
-  class_members_.push_back(Bits::first(start + symbols) - Bits::first(start));
+  class_members_.push_back(SymbolSet::first(start + symbols) - SymbolSet::first(start));
   class_of_.insert(class_of_.end(), symbols, position);
   multiplicities_.insert(multiplicities_.end(), symbols, multiplicity);
-  std::vector<Bits>& by_count = types_with_.emplace_back(cell_.order + 2);
+  std::vector<TypeSet>& by_count = types_with_.emplace_back(cell_.order + 2);
   for (int type = 0; type < std::ssize(types_); ++type) {
     for (int count = 0; count <= types_[type][position]; ++count)
-      by_count[count] |= Bits::only(type);
+      by_count[count] |= TypeSet::only(type);
   }
 }
 
-int Frame::type_of(Bits card) const {
-  Bits types = types_with(0, 0);
+int Frame::type_of(SymbolSet card) const {
+  TypeSet types = types_with(0, 0);
   for (int k = 0; k < classes(); ++k) types &= types_with(k, (card & members(k)).size());
   return types.least();
 }
 
 std::vector<int> Frame::count_types(const Prefix& prefix) const {
   std::vector<int> counts(types_.size());
-  for (const Bits card : prefix) ++counts[type_of(card)];
+  for (const SymbolSet card : prefix) ++counts[type_of(card)];
   return counts;
 }
 
 Prefix Frame::root() const {
-  Bits card;
+  SymbolSet card;
   for (int k = 0; k < classes(); ++k) {
-    card |= members(k) & Bits::first(members(k).least() + types_.front()[k]);
+    card |= members(k) & SymbolSet::first(members(k).least() + types_.front()[k]);
   }
   return {card};
 }
 
 Deck to_deck(const Prefix& prefix) {
   Deck deck;
-  for (const Bits symbols : prefix) {
+  for (const SymbolSet symbols : prefix) {
     Card& card = deck.emplace_back();
     for (const int symbol : symbols) card.push_back(Symbol{symbol});
   }

@@ -4,12 +4,15 @@
 #include <vector>
 
 #include "decoder/format1/counting/card_types.hpp"
-#include "support/bits.hpp"
+#include "instances/small_sets.hpp"
 
 namespace decksat {
 
 // Some cards of a deck, each a set of symbols.
-using Prefix = std::vector<Bits>;
+using Prefix = std::vector<SymbolSet>;
+
+// Places in a frame's list of card types.
+using TypeSet = SetOf<CardType>;
 
 // The multiplicities on one card, from the greatest down.
 using Anchor = std::vector<int>;
@@ -31,14 +34,14 @@ class Frame {
   const std::vector<CardType>& types() const { return types_; }
 
   int classes() const { return static_cast<int>(class_members_.size()); }
-  Bits members(int symbol_class) const { return class_members_[symbol_class]; }
+  SymbolSet members(int symbol_class) const { return class_members_[symbol_class]; }
   int class_of(int symbol) const { return class_of_[symbol]; }
   Range multiplicity(int symbol) const { return multiplicities_[symbol]; }
 
   // Positions in types(), of the types with at least `count` symbols of a class.
-  Bits types_with(int symbol_class, int count) const { return types_with_[symbol_class][count]; }
+  TypeSet types_with(int symbol_class, int count) const { return types_with_[symbol_class][count]; }
   // Requires a card of one of the types.
-  int type_of(Bits card) const;
+  int type_of(SymbolSet card) const;
   // How many of these cards have each type.
   std::vector<int> count_types(const Prefix& prefix) const;
 
@@ -51,10 +54,10 @@ class Frame {
   Cell cell_;
   std::optional<Profile> profile_;
   std::vector<CardType> types_;
-  std::vector<Bits> class_members_;
+  std::vector<SymbolSet> class_members_;
   std::vector<int> class_of_;
   std::vector<Range> multiplicities_;
-  std::vector<std::vector<Bits>> types_with_;
+  std::vector<std::vector<TypeSet>> types_with_;
 };
 
 Deck to_deck(const Prefix& prefix);

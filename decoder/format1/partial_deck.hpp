@@ -13,7 +13,7 @@ namespace decksat {
 // "Some further card has `symbol`", and, unless `partners` is empty, "one of `partners` too".
 struct Branch {
   int symbol = 0;
-  Bits partners;
+  SymbolSet partners;
 };
 
 class PartialDeck {
@@ -21,25 +21,25 @@ class PartialDeck {
   PartialDeck(const Frame& frame, const Prefix& prefix);
 
   // Add and take back a card that meets each of the others once.
-  void push(Bits card);
+  void push(SymbolSet card);
   void pop();
 
   const Frame& frame() const { return *frame_; }
   const Prefix& cards() const { return cards_; }
   bool complete() const { return std::ssize(cards_) == frame_->cell().cards; }
   // Positions of the cards with this symbol.
-  Bits star(int symbol) const { return stars_[symbol]; }
+  CardSet star(int symbol) const { return stars_[symbol]; }
   // How many more cards the symbol needs at least; 0 or less if none.
   int lacking(int symbol) const { return lacking_[symbol]; }
   // The symbols that may get more cards.
-  Bits open() const { return open_; }
+  SymbolSet open() const { return open_; }
 
   // Twins have one class and one star, so swapping them changes nothing. The least leads.
-  Bits twins(int symbol) const;
+  SymbolSet twins(int symbol) const;
   // The open symbols that lead their twins.
-  Bits leaders() const;
+  SymbolSet leaders() const;
   // The symbols that a further card with `symbol` may have besides.
-  Bits company(int symbol) const { return open_ - aligned_[symbol]; }
+  SymbolSet company(int symbol) const { return open_ - aligned_[symbol]; }
 
   // Whether some symbol cannot get the cards that it lacks.
   bool is_stuck() const;
@@ -49,7 +49,7 @@ class PartialDeck {
 
   // Visits the cards of the frame's types that can be added and that fit the branch, one for all
   // that differ only by twins, until `visit` returns false. Requires a leader as the symbol.
-  void for_each_next_card(const Branch& branch, const std::function<bool(Bits)>& visit) const;
+  void for_each_next_card(const Branch& branch, const std::function<bool(SymbolSet)>& visit) const;
 
   // Whether moving card i to place image[i], and renaming symbols within their classes, gives
   // `other`.
@@ -60,13 +60,13 @@ class PartialDeck {
 
   const Frame* frame_;
   Prefix cards_;
-  Bits open_;
-  Bits unused_;
-  std::array<Bits, Bits::capacity> stars_;
+  SymbolSet open_;
+  SymbolSet unused_;
+  std::array<CardSet, SymbolSet::capacity> stars_;
   // Each holds the symbol itself too.
-  std::array<Bits, Bits::capacity> aligned_;
-  std::array<std::int8_t, Bits::capacity> lacking_{};
-  std::array<std::int8_t, Bits::capacity> room_{};
+  std::array<SymbolSet, SymbolSet::capacity> aligned_;
+  std::array<std::int8_t, SymbolSet::capacity> lacking_{};
+  std::array<std::int8_t, SymbolSet::capacity> room_{};
 };
 
 }  // namespace decksat

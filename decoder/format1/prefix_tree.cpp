@@ -9,7 +9,7 @@ Cube PrefixTree::at(std::int64_t number) const {
   if (number < std::ssize(roots_)) return roots_[number];
   const int symbol = node(number).symbol;
   Prefix added;
-  added.reserve(Bits::capacity / 4);
+  added.reserve(CardSet::capacity / 4);
   for (; number >= std::ssize(roots_); number = node(number).parent)
     added.push_back(node(number).card);
   Prefix cards;
@@ -19,7 +19,7 @@ Cube PrefixTree::at(std::int64_t number) const {
   return {std::move(cards), symbol};
 }
 
-void PrefixTree::add(std::int64_t parent, Bits card, int symbol) {
+void PrefixTree::add(std::int64_t parent, SymbolSet card, int symbol) {
   nodes_.push_back({card, parent, symbol});
 }
 

@@ -22,14 +22,14 @@ class PrefixTree {
 
   std::int64_t size() const { return std::ssize(roots_) + std::ssize(nodes_); }
   Cube at(std::int64_t number) const;
-  void add(std::int64_t parent, Bits card, int symbol);
+  void add(std::int64_t parent, SymbolSet card, int symbol);
 
   // The cubes from `first` on, cut into `count` runs of nearly equal length.
   std::vector<Cubes> slices(std::int64_t first, std::int64_t count) const;
 
  private:
   struct Node {
-    Bits card;
+    SymbolSet card;
     std::int64_t parent;
     int symbol;
   };

@@ -40,10 +40,10 @@ class SplitReader {
     throw Rejected("the split holds a number that is out of range");
   }
 
-  Bits symbols(int bound) {
-    Bits found;
+  SymbolSet symbols(int bound) {
+    SymbolSet found;
     for (auto left = number(bound + 1); left > 0; --left)
-      found |= Bits::only(static_cast<int>(number(bound)));
+      found |= SymbolSet::only(static_cast<int>(number(bound)));
     return found;
   }
 
@@ -114,11 +114,11 @@ class SplitChecker {
     if (!deck.covers(branch))
       throw Rejected(std::format("the branch of cube {} may miss a deck", number));
     constexpr auto first_copy = static_cast<std::int64_t>(ChildFate::first_copy);
-    std::vector<std::pair<Bits, std::int64_t>> fates;
+    std::vector<std::pair<SymbolSet, std::int64_t>> fates;
     std::vector<std::uint8_t> images;
     const std::size_t size = deck.cards().size() + 1;
     // Reading as the cards come ends the listing early if the file does.
-    deck.for_each_next_card(branch, [&](Bits card) {
+    deck.for_each_next_card(branch, [&](SymbolSet card) {
       const std::int64_t fate = reader_.number(first_copy + queue.size());
       if (fate == static_cast<int>(ChildFate::queued)) {
         queue.add(number, card, branch.symbol);

@@ -15,10 +15,10 @@ auto read_split(const Path& path, const Reading& read) {
   try {
     if (!std::filesystem::is_regular_file(path)) throw Rejected("this case is missing");
     return read(open_for_reading(path).get());
+  } catch (const RejectedProof&) {
+    throw;
   } catch (const Rejected& rejection) {
-    const std::string_view fault = rejection.what();
-    if (fault.starts_with(path.parent_path().string())) throw;  // it names its proof already
-    throw Rejected(std::format("{}: {}", path.string(), fault));
+    throw Rejected(std::format("{}: {}", path.string(), rejection.what()));
   }
 }
 

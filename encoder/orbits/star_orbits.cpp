@@ -52,12 +52,12 @@ class StarLister {
   void split_cards(const Subgroup& stabiliser) {
     pieces_.clear();
     piece_of_.assign(action_.cards, -1);
-    Bits seen;
+    CardSet seen;
     for (int card = 0; card < action_.cards; ++card) {
       if (seen.has(card)) continue;
-      Bits piece;
+      CardSet piece;
       for (const int element : stabiliser.elements)
-        piece |= Bits::only(action_.images[element][card]);
+        piece |= CardSet::only(action_.images[element][card]);
       seen |= piece;
       if (piece.size() > largest_) continue;
       for (const int member : piece) piece_of_[member] = static_cast<int>(pieces_.size());
@@ -114,7 +114,7 @@ class StarLister {
     StarOrbit orbit{.multiplicity = static_cast<int>(star_.size()), .length = length_};
     std::array<int, most_card_orbits> held{};
     for (const int card : star_) {
-      orbit.star |= Bits::only(card);
+      orbit.star |= CardSet::only(card);
       ++held[action_.orbit_of[card]];
     }
     for (const int card : star_) {
@@ -129,7 +129,7 @@ class StarLister {
       }
       orbit.degrees[cards] = static_cast<std::uint8_t>(degree);
     }
-    for (const int pairs : loaded_) orbit.pair_orbits |= Bits::only(pairs);
+    for (const int pairs : loaded_) orbit.pair_orbits |= PairOrbitSet::only(pairs);
     found.push_back(orbit);
   }
 
@@ -145,7 +145,7 @@ class StarLister {
   int length_ = 0;
   int largest_ = 0;
   int least_ = 0;
-  std::vector<Bits> pieces_;
+  std::vector<CardSet> pieces_;
   std::vector<int> piece_of_;
   std::vector<int> choices_;
   std::vector<int> star_;
@@ -156,7 +156,7 @@ class StarLister {
 
 // Whether some orbit of at most `size` pairs lies in none of the orbits of stars.
 bool misses_pairs(const Action& action, const std::vector<StarOrbit>& orbits, int size) {
-  Bits covered;
+  PairOrbitSet covered;
   for (const StarOrbit& orbit : orbits) covered |= orbit.pair_orbits;
   for (int pairs = 0; pairs < std::ssize(action.pair_orbits); ++pairs) {
     if (action.pair_orbits[pairs].size <= size && !covered.has(pairs)) return true;

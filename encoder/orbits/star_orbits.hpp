@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "instances/groups/action.hpp"
-#include "support/bits.hpp"
+#include "instances/small_sets.hpp"
 #include "support/range.hpp"
 #include "support/stop.hpp"
 
@@ -16,8 +16,11 @@
 // symbols follows from the cover, and need not be guessed.
 namespace decksat::orbits {
 
-inline constexpr int most_cards = Bits::capacity;
-inline constexpr int most_pair_orbits = Bits::capacity;
+// Orbits of pairs of cards, by their numbers.
+using PairOrbitSet = SetOf<struct PairOrbit>;
+
+inline constexpr int most_cards = CardSet::capacity;
+inline constexpr int most_pair_orbits = PairOrbitSet::capacity;
 inline constexpr int most_card_orbits = 16;
 
 // The decks that a search is for.
@@ -32,10 +35,10 @@ struct Goal {
 
 // The images of one star, of which no two have two cards in common.
 struct StarOrbit {
-  Bits pair_orbits;
+  PairOrbitSet pair_orbits;
   // By orbit of cards: how many of these stars hold any one of its cards.
   std::array<std::uint8_t, most_card_orbits> degrees{};
-  Bits star;
+  CardSet star;
   int multiplicity = 0;
   int length = 0;
 };

@@ -2,16 +2,9 @@
 
 #include <algorithm>
 
+#include "support/hash.hpp"
+
 namespace decksat::set_game {
-namespace {
-
-std::uint64_t stirred(std::uint64_t value) {
-  value = (value + 1) * 0x9E3779B97F4A7C15;
-  value = (value ^ (value >> 32)) * 0xD6E8FEB86659FD93;
-  return value ^ (value >> 29);
-}
-
-}  // namespace
 
 NormalForm::NormalForm(Game game)
     : game_(game), cards_(layout_of(game, identity_map(card_count(game)))) {
@@ -35,12 +28,12 @@ void NormalForm::refine_by_lines(const Numbers& layout, Colours& colours) {
   scratch_.assign(cards_.size(), 0);
   for (std::size_t one = 0; one < layout.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) {
-      scratch_[third(layout[one], layout[other])] += stirred(colours[one] + colours[other]);
+      scratch_[third(layout[one], layout[other])] += hash_of(colours[one] + colours[other]);
     }
   }
   for (std::size_t one = 0; one < layout.size(); ++one) {
-    colours[one] = stirred(colours[one]);
-    for (const int other : layout) colours[one] += stirred(scratch_[third(layout[one], other)]);
+    colours[one] = hash_of(colours[one]);
+    for (const int other : layout) colours[one] += hash_of(scratch_[third(layout[one], other)]);
   }
 }
 
@@ -50,16 +43,16 @@ void NormalForm::refine_by_options(const Numbers& layout, Colours& colours) {
   for (int feature = 0; feature < game_.features; ++feature) {
     scratch_.assign(game_.options, 0);
     for (std::size_t at = 0; at < layout.size(); ++at) {
-      scratch_[cards_[layout[at]][feature]] += stirred(colours[at]);
+      scratch_[cards_[layout[at]][feature]] += hash_of(colours[at]);
     }
     std::uint64_t of_feature = 0;
-    for (const std::uint64_t of_option : scratch_) of_feature += stirred(of_option);
+    for (const std::uint64_t of_option : scratch_) of_feature += hash_of(of_option);
     for (std::size_t at = 0; at < layout.size(); ++at) {
-      refined[at] += stirred(of_feature + scratch_[cards_[layout[at]][feature]]);
+      refined[at] += hash_of(of_feature + scratch_[cards_[layout[at]][feature]]);
     }
   }
   for (std::size_t at = 0; at < layout.size(); ++at)
-    colours[at] = stirred(colours[at]) + refined[at];
+    colours[at] = hash_of(colours[at]) + refined[at];
 }
 
 // Picks cards by colour as the origin and the axes, and gives all cards in those coordinates.

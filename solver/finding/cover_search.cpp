@@ -23,7 +23,7 @@ bool all_at_most(const Degrees& degrees, const Degrees& limits) {
 
 // What a partial cover leaves to be done.
 struct Remainder {
-  Bits covered;
+  orbits::PairOrbitSet covered;
   // By orbit of cards: the stars that one of its cards lacks, and the cards that it has not met.
   std::array<int, orbits::most_card_orbits> stars{};
   std::array<int, orbits::most_card_orbits> strangers{};
@@ -128,7 +128,7 @@ class CoverSearch {
   }
 
   // Keeps the parent's orbits that fit, and returns the range of their sizes.
-  Range keep_fitting(const Level& parent, Level& level, Bits covered) {
+  Range keep_fitting(const Level& parent, Level& level, orbits::PairOrbitSet covered) {
     level.orbits.resize(parent.orbits.size());
     std::size_t kept = 0;
     for (const StarOrbit* const orbit : parent.orbits) {
@@ -155,7 +155,7 @@ class CoverSearch {
     return sizes;
   }
 
-  void choose_branches(Level& level, Bits covered) {
+  void choose_branches(Level& level, orbits::PairOrbitSet covered) {
     std::array<int, orbits::most_pair_orbits> coverers{};
     for (const StarOrbit* const orbit : level.orbits) {
       for (const int pairs : orbit->pair_orbits) ++coverers[pairs];

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "solver/symmetry/isomorphism.hpp"
+#include "support/decimal.hpp"
 #include "support/permutation.hpp"
 #include "support/random.hpp"
 
@@ -29,19 +30,6 @@ std::optional<CardPermutation> power_of_order(const CardPermutation& element, st
   return power;
 }
 
-// Whether `divisor` divides a number written in decimal.
-bool divides_decimal(std::int64_t divisor, const std::string& digits) {
-  const auto modulus = static_cast<std::uint64_t>(divisor);
-  std::uint64_t rest = 0;
-  for (const char digit : digits) {
-    // By addition, as ten times the rest may overflow.
-    const std::uint64_t before = rest;
-    rest = static_cast<std::uint64_t>(digit - '0') % modulus;
-    for (int times = 0; times < 10; ++times) rest = (rest + before) % modulus;
-  }
-  return rest == 0;
-}
-
 // nauty takes minutes on a large Steiner system with a small group, and far less than this on
 // other decks. Such a deck is passed over.
 std::optional<AutomorphismGroup> group_if_quick(const Deck& deck, const Stop& stop) {
@@ -61,7 +49,7 @@ std::optional<CardPermutation> automorphism_of_order(const Deck& deck, std::int6
   const std::optional<AutomorphismGroup> known = group_if_quick(deck, stop);
   if (!known) return std::nullopt;
   const AutomorphismGroup& group = *known;
-  if (group.generators.empty() || !divides_decimal(order, group.order)) return std::nullopt;
+  if (group.generators.empty() || !divides(order, group.order)) return std::nullopt;
   constexpr int fewest_slots = 10;
   std::vector<CardPermutation> slots;
   while (slots.size() < fewest_slots) {

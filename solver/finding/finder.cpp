@@ -120,10 +120,10 @@ std::string DeckFinder::tried() const {
 }
 
 std::string why_finder_cannot_reach(Cell cell) {
-  if (cell.cards > Bits::capacity)
-    return std::format("prescribed groups have a limit of {} cards", Bits::capacity);
+  if (cell.cards > CardSet::capacity)
+    return std::format("prescribed groups have a limit of {} cards", CardSet::capacity);
   return std::format("no prescribed group fits it, while local search has a limit of {} cards",
-                     finding::PartialDeck::most_cards);
+                     finding::StarDeck::most_cards);
 }
 
 }  // namespace decksat

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "solver/finding/partial_deck.hpp"
+#include "solver/finding/star_deck.hpp"
 
 namespace decksat::finding {
 namespace {
@@ -37,7 +37,7 @@ orbits::Goal goal_of(const std::vector<const Target*>& targets, Range multiplici
 }
 
 int most_cards_to_walk_from(int order) {
-  return std::min(PartialDeck::most_cards, static_cast<int>(delta(order)));
+  return std::min(StarDeck::most_cards, static_cast<int>(delta(order)));
 }
 
 }  // namespace

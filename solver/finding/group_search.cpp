@@ -6,7 +6,7 @@
 
 #include "constructions/field.hpp"
 #include "solver/finding/cover_search.hpp"
-#include "solver/finding/scrambled.hpp"
+#include "support/hash.hpp"
 
 namespace decksat::finding {
 namespace {
@@ -52,9 +52,8 @@ double weight_of(const orbits::Goal& goal, int group_order) {
 }
 
 std::uint64_t key_of(const orbits::Group& group, const orbits::Stabilisers& stabilisers) {
-  std::uint64_t key =
-      scrambled(group.order) + (&group - orbits::groups_of_order(group.order).data());
-  for (const int stabiliser : stabilisers) key = scrambled(key) + stabiliser;
+  std::uint64_t key = hash_of(group.order) + (&group - orbits::groups_of_order(group.order).data());
+  for (const int stabiliser : stabilisers) key = hash_of(key) + stabiliser;
   return key;
 }
 

@@ -62,7 +62,7 @@ void OrderSearch::plan() {
   planned_ = true;
   std::vector<Cell> aims;
   for (const Target& target : targets_) {
-    if (target.cell.cards <= PartialDeck::most_cards) aims.push_back(target.cell);
+    if (target.cell.cards <= StarDeck::most_cards) aims.push_back(target.cell);
   }
   set_goals(on_targets_, goals_of_targets(targets_, question_.multiplicity), target_weight,
             question_.automorphism);
@@ -111,8 +111,7 @@ std::optional<Found> OrderSearch::try_group(GroupSearch& search, std::int64_t& s
   std::optional<DeckWithGroup> made = search.attempt(random_, steps, stop);
   actions_tried_ += search.actions_tried() - before;
   if (!made) return std::nullopt;
-  if (std::ssize(made->deck) <= PartialDeck::most_cards)
-    walk_.add_start(to_partial_deck(made->deck));
+  if (std::ssize(made->deck) <= StarDeck::most_cards) walk_.add_start(to_star_deck(made->deck));
   steps -= steps_per_unit / 20;
   if (!is_target(cell_of(made->deck))) return std::nullopt;
   const std::string how = "Found " + made->how + ".";
@@ -128,7 +127,7 @@ std::optional<Found> OrderSearch::try_group(GroupSearch& search, std::int64_t& s
 std::optional<Found> OrderSearch::try_walk(std::int64_t& steps, const Stop& stop) {
   std::optional<Found> found;
   const bool costly = question_.automorphism > 1 || !question_.given.empty();
-  walk_.run(steps, stop, [&](const PartialDeck& deck, std::int64_t seen) {
+  walk_.run(steps, stop, [&](const StarDeck& deck, std::int64_t seen) {
     // Decks with one profile may differ in what else is asked, so some of the later ones are tried.
     const std::int64_t spacing = std::bit_floor<std::uint64_t>((seen / 8) + 1);
     if (seen % std::min<std::int64_t>(spacing, costly ? 1024 : 16) != 0 ||

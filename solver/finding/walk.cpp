@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "solver/finding/scrambled.hpp"
+#include "support/hash.hpp"
 
 namespace decksat::finding {
 namespace {
@@ -32,7 +32,7 @@ void Walk::aim_at(std::vector<Cell> cells) {
   }
 }
 
-void Walk::add_start(const PartialDeck& deck) {
+void Walk::add_start(const StarDeck& deck) {
   keep(deck);
 }
 
@@ -49,7 +49,7 @@ double Walk::price_of(const Niche& niche) const {
 
 // Null if the niche is new and memory is short. A niche that is cheaper than all is never refused.
 Walk::Niche* Walk::niche_for(Cell cell, int lone_symbols) {
-  const std::uint64_t key = scrambled(scrambled(cell.cards) + cell.symbols) + lone_symbols;
+  const std::uint64_t key = hash_of(hash_of(cell.cards) + cell.symbols) + lone_symbols;
   if (const auto known = niche_at_.find(key); known != niche_at_.end()) {
     return &niches_[known->second];
   }
@@ -64,11 +64,11 @@ Walk::Niche* Walk::niche_for(Cell cell, int lone_symbols) {
   return &niches_.emplace_back(std::move(niche));
 }
 
-std::optional<std::int64_t> Walk::keep(const PartialDeck& deck) {
+std::optional<std::int64_t> Walk::keep(const StarDeck& deck) {
   std::uint64_t profile = 0;
   int lone_symbols = 0;
-  for (const PartialDeck::Star star : deck.stars) {
-    profile += scrambled(std::popcount(star));
+  for (const StarDeck::Star star : deck.stars) {
+    profile += hash_of(std::popcount(star));
     lone_symbols += std::has_single_bit(star) ? 1 : 0;
   }
   if (Niche* const niche = niche_for(deck.cell(), lone_symbols)) {
@@ -82,16 +82,16 @@ std::optional<std::int64_t> Walk::keep(const PartialDeck& deck) {
   return profiles_seen_[profile]++;
 }
 
-PartialDeck::Star Walk::cards_to_drop(const PartialDeck& deck) {
+StarDeck::Star Walk::cards_to_drop(const StarDeck& deck) {
   if (deck.cards == 0) return 0;
   // A whole star takes its symbol with it.
-  PartialDeck::Star cards = random_.fraction() < 0.1 ? random_.pick(deck.stars) : 0;
+  StarDeck::Star cards = random_.fraction() < 0.1 ? random_.pick(deck.stars) : 0;
   if (random_.fraction() < 0.3) {
-    for (const PartialDeck::Star star : deck.stars) {
+    for (const StarDeck::Star star : deck.stars) {
       if (std::has_single_bit(star) && random_.below(2) == 0) cards |= star;
     }
   }
-  while (random_.fraction() < 0.7) cards |= PartialDeck::Star{1} << random_.below(deck.cards);
+  while (random_.fraction() < 0.7) cards |= StarDeck::Star{1} << random_.below(deck.cards);
   return cards;
 }
 
@@ -103,7 +103,7 @@ bool Walk::move(std::int64_t& steps, const Visit& visit) {
   turns_.emplace((++niche.moves + 1) * niche.price, number);
   int place = random_.below(decks_per_niche);
   while (niche.decks[place].order == 0) place = random_.below(decks_per_niche);
-  PartialDeck deck = niche.decks[place];
+  StarDeck deck = niche.decks[place];
 
   const auto arrive = [&] {
     steps -= 10 + (std::ssize(deck.stars) / 2);

@@ -6,7 +6,7 @@
 #include <queue>
 #include <unordered_map>
 
-#include "solver/finding/partial_deck.hpp"
+#include "solver/finding/star_deck.hpp"
 #include "solver/finding/steps.hpp"
 #include "support/stop.hpp"
 
@@ -20,14 +20,14 @@ class Walk {
  public:
   // Gets each valid deck on the way, and how often its cell and profile were seen before. Returns
   // true to end the run.
-  using Visit = std::function<bool(const PartialDeck&, std::int64_t seen)>;
+  using Visit = std::function<bool(const StarDeck&, std::int64_t seen)>;
 
   // Starts from no cards at all.
   Walk(int order, Random random);
 
   // Favours the niches near these cells. With none, all cells are alike.
   void aim_at(std::vector<Cell> cells);
-  void add_start(const PartialDeck& deck);
+  void add_start(const StarDeck& deck);
 
   // Makes at least one move, and takes from `steps` until none are left, `stop` fires or `visit`
   // returns true.
@@ -43,15 +43,15 @@ class Walk {
     double price = 1;
     double moves = 0;
     // At places chosen by their profiles, so that a common profile cannot crowd out the others.
-    std::vector<PartialDeck> decks;
+    std::vector<StarDeck> decks;
   };
   using Turn = std::pair<double, int>;
 
   double price_of(const Niche& niche) const;
   Niche* niche_for(Cell cell, int lone_symbols);
   // For a valid deck, returns how often its cell and profile were seen before.
-  std::optional<std::int64_t> keep(const PartialDeck& deck);
-  PartialDeck::Star cards_to_drop(const PartialDeck& deck);
+  std::optional<std::int64_t> keep(const StarDeck& deck);
+  StarDeck::Star cards_to_drop(const StarDeck& deck);
   bool move(std::int64_t& steps, const Visit& visit);
 
   Random random_;

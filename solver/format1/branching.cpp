@@ -11,7 +11,7 @@ constexpr int most_cards_compared = 300;
 constexpr int most_cards_of_a_star = 20'000;
 
 // By symbol: how many of the listed cards have it.
-using Tally = std::array<int, Bits::capacity>;
+using Tally = std::array<int, SymbolSet::capacity>;
 
 struct CostedBranch {
   Branch branch;
@@ -22,8 +22,8 @@ struct CostedBranch {
 CostedBranch cheapest_partners(const PartialDeck& deck, int symbol, const Tally& tally,
                                const Tally& twins) {
   CostedBranch best{{symbol}, tally[symbol]};
-  for (const int card : Bits::first(static_cast<int>(deck.cards().size())) - deck.star(symbol)) {
-    Bits offered = deck.cards()[card] & deck.company(symbol);
+  for (const int card : CardSet::first(static_cast<int>(deck.cards().size())) - deck.star(symbol)) {
+    SymbolSet offered = deck.cards()[card] & deck.company(symbol);
     int wanted = offered.size() - deck.lacking(symbol) + 1;
     CostedBranch option{{symbol}, 0};
     while (wanted > 0 && option.cards < best.cards) {
@@ -35,8 +35,8 @@ CostedBranch cheapest_partners(const PartialDeck& deck, int symbol, const Tally&
           partner = other;
         }
       }
-      offered -= Bits::only(partner);
-      option.branch.partners |= Bits::only(partner);
+      offered -= SymbolSet::only(partner);
+      option.branch.partners |= SymbolSet::only(partner);
       option.cards += tally[partner];
       wanted -= twins[partner];
     }
@@ -45,14 +45,14 @@ CostedBranch cheapest_partners(const PartialDeck& deck, int symbol, const Tally&
   return best;
 }
 
-void count_card(Bits card, Tally& tally) {
+void count_card(SymbolSet card, Tally& tally) {
   for (const int symbol : card) ++tally[symbol];
 }
 
 // Every card that can be added, unless there are too many.
-bool list_all_cards(const PartialDeck& deck, Bits leaders, std::vector<Bits>& cards) {
+bool list_all_cards(const PartialDeck& deck, SymbolSet leaders, std::vector<SymbolSet>& cards) {
   for (const int symbol : deck.cards().front() & leaders) {
-    deck.for_each_next_card({symbol}, [&](Bits card) {
+    deck.for_each_next_card({symbol}, [&](SymbolSet card) {
       cards.push_back(card);
       return cards.size() < most_cards_compared;
     });
@@ -61,13 +61,13 @@ bool list_all_cards(const PartialDeck& deck, Bits leaders, std::vector<Bits>& ca
   return true;
 }
 
-Branch cheapest_branch(const PartialDeck& deck, Bits leaders, const std::vector<Bits>& cards,
-                       const Tally& twins) {
+Branch cheapest_branch(const PartialDeck& deck, SymbolSet leaders,
+                       const std::vector<SymbolSet>& cards, const Tally& twins) {
   CostedBranch best;
   for (const int symbol : leaders) {
     if (deck.lacking(symbol) <= 0) continue;
     Tally tally{};
-    for (const Bits card : cards) {
+    for (const SymbolSet card : cards) {
       if (card.has(symbol)) count_card(card, tally);
     }
     const CostedBranch option = cheapest_partners(deck, symbol, tally, twins);
@@ -77,7 +77,7 @@ Branch cheapest_branch(const PartialDeck& deck, Bits leaders, const std::vector<
   return best.branch;
 }
 
-int fullest_star(const PartialDeck& deck, Bits leaders) {
+int fullest_star(const PartialDeck& deck, SymbolSet leaders) {
   int best = -1;
   for (const int symbol : leaders) {
     if (deck.lacking(symbol) <= 0) continue;
@@ -89,7 +89,7 @@ int fullest_star(const PartialDeck& deck, Bits leaders) {
 }  // namespace
 
 BranchChoice choose_branch(const PartialDeck& deck, int last_symbol) {
-  const Bits leaders = deck.leaders();
+  const SymbolSet leaders = deck.leaders();
   Tally twins{};
   for (const int leader : leaders)
     twins[leader] = deck.star(leader).size() > 1 ? 1 : deck.twins(leader).size();
@@ -98,14 +98,14 @@ BranchChoice choose_branch(const PartialDeck& deck, int last_symbol) {
   if (last_symbol >= 0 && deck.lacking(last_symbol) > 0) {
     symbol = deck.twins(last_symbol).least();
   } else {
-    std::vector<Bits> cards;
+    std::vector<SymbolSet> cards;
     const bool are_few = list_all_cards(deck, leaders, cards);
     choice.cards_listed = std::ssize(cards);
     if (are_few) return {cheapest_branch(deck, leaders, cards, twins), choice.cards_listed};
     symbol = fullest_star(deck, leaders);
   }
   Tally tally{};
-  deck.for_each_next_card({symbol}, [&](Bits card) {
+  deck.for_each_next_card({symbol}, [&](SymbolSet card) {
     count_card(card, tally);
     return ++choice.cards_listed < most_cards_of_a_star;
   });

@@ -6,17 +6,12 @@
 #include <numeric>
 
 #include "solver/symmetry/nauty_memory.hpp"
+#include "support/hash.hpp"
 
 namespace decksat {
 namespace {
 
-constexpr int most_vertices = 2 * Bits::capacity;
-
-std::uint64_t scramble(std::uint64_t value) {
-  value = (value ^ (value >> 31)) * 0x9E3779B97F4A7C15;
-  value = (value ^ (value >> 29)) * 0xBF58476D1CE4E5B9;
-  return value ^ (value >> 32);
-}
+constexpr int most_vertices = CardSet::capacity + SymbolSet::capacity;
 
 // Cards, then the symbols on two cards or more. A card's type stands for its other symbols.
 class PrefixGraph {
@@ -24,10 +19,10 @@ class PrefixGraph {
   explicit PrefixGraph(const PartialDeck& deck)
       : deck_(deck), cards_(static_cast<int>(deck.cards().size())), size_(cards_) {
     for (int card = 0; card < cards_; ++card)
-      colours_[card] = scramble(1000 + deck.frame().type_of(deck.cards()[card]));
+      colours_[card] = hash_of(1000 + deck.frame().type_of(deck.cards()[card]));
     for (int symbol = 0; symbol < deck.frame().cell().symbols; ++symbol) {
       if (deck.star(symbol).size() < 2) continue;
-      colours_[size_] = scramble(1 + deck.frame().class_of(symbol));
+      colours_[size_] = hash_of(1 + deck.frame().class_of(symbol));
       for (const int card : deck.star(symbol)) members_[edges_++] = static_cast<std::uint8_t>(card);
       ends_[size_++] = edges_;
     }
@@ -56,12 +51,11 @@ class PrefixGraph {
     for (int place = 0; place < cards_; ++place)
       canonical.places[order_[place]] = static_cast<std::uint8_t>(place);
     for (int symbol = 0; symbol < deck_.frame().cell().symbols; ++symbol) {
-      Bits star;
-      for (const int card : deck_.star(symbol)) star |= Bits::only(canonical.places[card]);
+      CardSet star;
+      for (const int card : deck_.star(symbol)) star |= CardSet::only(canonical.places[card]);
       const std::uint64_t kind = 1 + deck_.frame().class_of(symbol);
-      canonical.key.first +=
-          scramble(scramble(star.low() + 1) + scramble(star.high() + (kind << 56)));
-      canonical.key.second += scramble(scramble(~star.low() + (kind << 48)) ^ (star.high() * 3));
+      canonical.key.first += hash_of(hash_of(star.low() + 1) + hash_of(star.high() + (kind << 56)));
+      canonical.key.second += hash_of(hash_of(~star.low() + (kind << 48)) ^ (star.high() * 3));
     }
     return canonical;
   }
@@ -92,16 +86,16 @@ class PrefixGraph {
 
   void refine() {
     steps_ += 2 * edges_;
-    std::array<std::uint64_t, Bits::capacity> sums;
+    std::array<std::uint64_t, CardSet::capacity> sums;
     std::fill_n(sums.begin(), cards_, 0);
     for (int vertex = cards_; vertex < size_; ++vertex) {
       std::uint64_t colour = 3 * colours_[vertex];
       for (const int card : cards_of(vertex)) colour += colours_[card];
-      colours_[vertex] = scramble(colour);
+      colours_[vertex] = hash_of(colour);
       for (const int card : cards_of(vertex)) sums[card] += colours_[vertex];
     }
     for (int card = 0; card < cards_; ++card)
-      colours_[card] = scramble((3 * colours_[card]) + sums[card]);
+      colours_[card] = hash_of((3 * colours_[card]) + sums[card]);
   }
 
   // Whether each card then has a colour of its own.
@@ -122,7 +116,7 @@ class PrefixGraph {
   // regular parts of Steiner systems, and nauty is slow there.
   void single_out_cards() {
     const std::array<std::uint64_t, most_vertices> stable = colours_;
-    std::array<std::uint64_t, Bits::capacity> echoes{};
+    std::array<std::uint64_t, CardSet::capacity> echoes{};
     for (int card = 0; card < cards_; ++card) {
       if (std::count(stable.begin(), stable.begin() + cards_, stable[card]) == 1) continue;
       ++colours_[card];
@@ -130,7 +124,7 @@ class PrefixGraph {
       echoes[card] = std::accumulate(colours_.begin(), colours_.begin() + cards_, std::uint64_t{0});
       std::copy_n(stable.begin(), size_, colours_.begin());
     }
-    for (int card = 0; card < cards_; ++card) colours_[card] += scramble(echoes[card]);
+    for (int card = 0; card < cards_; ++card) colours_[card] += hash_of(echoes[card]);
   }
 
   void sort_by_colour(int from, int to) {
@@ -180,7 +174,7 @@ class PrefixGraph {
   std::array<int, most_vertices> order_;
   std::array<int, most_vertices> ends_;
   // An order above 16 needs more symbols than a frame can have.
-  std::array<std::uint8_t, 16 * Bits::capacity> members_;
+  std::array<std::uint8_t, 16 * CardSet::capacity> members_;
 };
 
 }  // namespace

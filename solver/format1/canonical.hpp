@@ -13,7 +13,7 @@ struct CanonicalPrefix {
   // share it; when they do not, both are searched, which only costs time.
   std::pair<std::uint64_t, std::uint64_t> key;
   // The place of each card in the canonical order.
-  std::array<std::uint8_t, Bits::capacity> places;
+  std::array<std::uint8_t, CardSet::capacity> places;
   // About how many microseconds it took.
   int ticks;
 };

@@ -14,7 +14,7 @@ Expansion expand(const Frame& frame, const Cube& cube, TypeFilter& filter, const
   PartialDeck deck(frame, cube.cards);
   const BranchChoice choice = choose_branch(deck, cube.symbol);
   Expansion expansion{choice.branch};
-  deck.for_each_next_card(choice.branch, [&](Bits card) {
+  deck.for_each_next_card(choice.branch, [&](SymbolSet card) {
     expansion.children.push_back({card});
     return expansion.children.size() < most_children;
   });
@@ -55,7 +55,7 @@ void Growth::branch(const Expansion& expansion, SplitWriter* writer) {
                            static_cast<std::uint32_t>(orders_.size())};
       const auto [entry, is_new] = originals_.try_emplace(child.canonical.key, fresh);
       if (!is_new) {
-        std::array<std::uint8_t, Bits::capacity> image{};
+        std::array<std::uint8_t, CardSet::capacity> image{};
         for (std::size_t card = 0; card < size; ++card)
           image[card] = orders_[entry->second.order + child.canonical.places[card]];
         if (writer != nullptr) writer->copy(entry->second.number, std::span(image).first(size));

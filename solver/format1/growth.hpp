@@ -13,7 +13,7 @@
 namespace decksat {
 
 struct Child {
-  Bits card;
+  SymbolSet card;
   ChildFate fate = ChildFate::queued;
   // Only if queued.
   CanonicalPrefix canonical;

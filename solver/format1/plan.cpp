@@ -116,7 +116,8 @@ std::optional<std::vector<PlannedCase>> plan_cell(const Question& question, cons
 }
 
 std::string split_limit(const OpenCell& open) {
-  if (open.cell.symbols > Bits::capacity) return std::format("{} symbols", Bits::capacity);
+  if (open.cell.symbols > SymbolSet::capacity)
+    return std::format("{} symbols", SymbolSet::capacity);
   return open.profiles ? "400 card types in a profile (128 with --profile)" : "50,000 profiles";
 }
 

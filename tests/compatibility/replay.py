@@ -1,4 +1,3 @@
-# ruff: noqa: ANN
 """Holds a program to what the released one did for the calls in calls.txt.
 
 replay.py PROGRAM [GROUP...]             compares with recorded/GROUP.jsonl
@@ -13,14 +12,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 LONGEST_TEXT = 1500
 FREE = "<free>"
 
 
-def read_groups():
+def read_groups() -> dict[str, list[str]]:
     groups = {}
     for line in (HERE / "calls.txt").read_text().splitlines():
         if line.startswith("["):
@@ -30,20 +31,20 @@ def read_groups():
     return groups
 
 
-def digest(data):
+def digest(data: bytes) -> str:
     return "sha256 " + hashlib.sha256(data).hexdigest()
 
 
-def hashes_under(folder):
+def hashes_under(folder: Path) -> dict[str, str]:
     files = (path for path in folder.rglob("*") if path.is_file())
     return {str(path.relative_to(folder)): digest(path.read_bytes()) for path in files}
 
 
-def as_text(data):
+def as_text(data: bytes) -> str:
     return digest(data) if len(data) > LONGEST_TEXT else data.decode(errors="replace")
 
 
-def as_json_lines(data):
+def as_json_lines(data: bytes) -> list[dict[str, Any]] | None:
     try:
         lines = [json.loads(line) for line in data.splitlines()]
     except ValueError:
@@ -51,13 +52,13 @@ def as_json_lines(data):
     return lines if lines and all(isinstance(line, dict) for line in lines) else None
 
 
-def without(free_keys, value):
+def without(free_keys: list[str], value: object) -> object:
     if isinstance(value, dict):
         return {k: FREE if k in free_keys else without(free_keys, v) for k, v in value.items()}
     return [without(free_keys, item) for item in value] if isinstance(value, list) else value
 
 
-def observe(line, folder, environment):
+def observe(line: str, folder: Path, environment: dict[str, str]) -> dict[str, Any]:
     """What the line's call does, as far as its mode holds it."""
     mode, command = line.split(maxsplit=1)
     mode, *free_keys = mode.split("-")
@@ -83,7 +84,7 @@ def observe(line, folder, environment):
     return seen
 
 
-def differences(old, new, place):
+def differences(old: object, new: object, place: str) -> Iterator[str]:
     """An object may gain keys; all else must stay."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
@@ -98,7 +99,7 @@ def differences(old, new, place):
         yield f"{place} was {old!r:.2000}\n  {place} is  {new!r:.2000}"
 
 
-def play(program, calls):
+def play(program: Path, calls: list[str]) -> list[dict[str, Any]]:
     with tempfile.TemporaryDirectory() as scratch:
         programs, folder = Path(scratch, "bin"), Path(scratch, "calls")
         programs.mkdir()
@@ -109,7 +110,7 @@ def play(program, calls):
         return [{"call": line} | observe(line, folder, environment) for line in calls]
 
 
-def main():
+def main() -> bool:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--record", action="store_true")
     parser.add_argument("program", type=lambda name: Path(name).resolve(strict=True))

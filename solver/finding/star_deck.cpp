@@ -1,4 +1,4 @@
-#include "solver/finding/partial_deck.hpp"
+#include "solver/finding/star_deck.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 namespace decksat::finding {
 namespace {
 
-using Star = PartialDeck::Star;
+using Star = StarDeck::Star;
 
 constexpr Star card_bit(int card) {
   return Star{1} << card;
@@ -16,7 +16,7 @@ constexpr Star card_bit(int card) {
 // A card can be added exactly when at most `order` stars partition the cards.
 class PartitionSearch {
  public:
-  PartitionSearch(const PartialDeck& deck, Random& random) : order_(deck.order) {
+  PartitionSearch(const StarDeck& deck, Random& random) : order_(deck.order) {
     // Room for the stars that are left at each depth.
     thread_local std::vector<Star> storage;
     storage.resize(std::max(storage.size(), deck.stars.size() * (order_ + 2)));
@@ -91,16 +91,16 @@ class PartitionSearch {
 
 }  // namespace
 
-PartialDeck to_partial_deck(const Deck& deck) {
+StarDeck to_star_deck(const Deck& deck) {
   const Cell cell = cell_of(deck);
-  PartialDeck partial{cell.order, cell.cards, std::vector<Star>(cell.symbols)};
+  StarDeck partial{cell.order, cell.cards, std::vector<Star>(cell.symbols)};
   for (int card = 0; card < cell.cards; ++card) {
     for (const Symbol symbol : deck[card]) partial.stars[index(symbol)] |= card_bit(card);
   }
   return partial;
 }
 
-Deck to_deck(const PartialDeck& partial) {
+Deck to_deck(const StarDeck& partial) {
   Deck deck(partial.cards);
   for (int symbol = 0; symbol < std::ssize(partial.stars); ++symbol) {
     for (Star rest = partial.stars[symbol]; rest != 0; rest &= rest - 1) {
@@ -110,7 +110,7 @@ Deck to_deck(const PartialDeck& partial) {
   return renumbered(std::move(deck));
 }
 
-void drop_card(PartialDeck& deck, int card) {
+void drop_card(StarDeck& deck, int card) {
   const int last = --deck.cards;
   for (Star& star : deck.stars) {
     star &= ~card_bit(card);
@@ -119,8 +119,8 @@ void drop_card(PartialDeck& deck, int card) {
   std::erase(deck.stars, 0);
 }
 
-bool add_random_card(PartialDeck& deck, Random& random, std::int64_t& steps) {
-  if (deck.cards == PartialDeck::most_cards) return false;
+bool add_random_card(StarDeck& deck, Random& random, std::int64_t& steps) {
+  if (deck.cards == StarDeck::most_cards) return false;
   const Star card = card_bit(deck.cards);
   PartitionSearch search(deck, random);
   const bool found = search.run(card - 1);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace decksat {
+
+// For a number of any size, given by its decimal digits. Requires a divisor above 0.
+inline bool divides(std::int64_t divisor, std::string_view digits) {
+  __extension__ __int128 remainder = 0;
+  for (const char digit : digits) remainder = ((remainder * 10) + (digit - '0')) % divisor;
+  return remainder == 0;
+}
+
+}  // namespace decksat
