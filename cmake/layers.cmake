@@ -1,4 +1,5 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include("${CMAKE_CURRENT_LIST_DIR}/templates.cmake")
 
 function(decksat_compile_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -30,6 +31,9 @@ function(decksat_layer name)
   set(decksat_layers ${decksat_layers} decksat_${name} PARENT_SCOPE)
   decksat_compile_settings(decksat_${name})
   target_link_libraries(decksat_${name} PUBLIC ${layer_USES} ${layer_UNPARSED_ARGUMENTS})
+  if(name STREQUAL "formats")
+    decksat_embed_templates(decksat_formats)
+  endif()
   if(name STREQUAL "support")
     target_precompile_headers(decksat_support PRIVATE <algorithm> <chrono> <filesystem> <format>
       <fstream> <functional> <map> <optional> <ranges> <set> <thread> <boost/json.hpp>)

@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
+#include "formats/escaping.hpp"
 #include "formats/unicode.hpp"
 #include "support/text.hpp"
 
 namespace decksat::formats {
 namespace {
-
-// Also true behind apostrophes, so that adding one can always be undone.
-bool looks_like_formula(std::string_view text) {
-  const std::size_t start = text.find_first_not_of('\'');
-  return start != std::string_view::npos &&
-         std::string_view("=+-@\t").find(text[start]) != std::string_view::npos;
-}
 
 class CellCutter {
  public:
@@ -102,17 +96,14 @@ void drop_empty(std::vector<Row>& rows) {
 
 std::string write_cell(const SymbolName& name, char separator) {
   if (name.is_number) return name.text;
-  const bool is_guarded = separator == ',' && looks_like_formula(name.text);
-  std::string text = is_guarded ? "'" + name.text : name.text;
+  const std::string& text = name.text;
   const bool is_plain = text.find_first_of("\t,;|:=\"'`#[](){}\\") == std::string::npos &&
                         text.find(separator) == std::string::npos && trimmed(text) == text &&
                         text.find_first_not_of("-_*~+./") != std::string::npos &&
                         !text.ends_with('.') && !text.starts_with("//") &&
                         !text.starts_with("\xEF\xBB\xBF");
-  if (is_plain) return text;
-  std::string cell = "\"";
-  for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
+  if (separator == ',') return csv_field(text, !is_plain || looks_like_formula(text));
+  return is_plain ? text : in_double_quotes(text);
 }
 
 }  // namespace decksat::formats

@@ -1,60 +1,17 @@
 #include "formats/latex.hpp"
 
 #include <algorithm>
-#include <array>
 #include <format>
 
+#include "formats/escaping.hpp"
 #include "formats/table.hpp"
 #include "formats/unicode.hpp"
 
 namespace decksat::formats {
 namespace {
 
-using Escape = std::pair<char, std::string_view>;
-constexpr std::array<Escape, 16> latex_escapes{{{'\\', "\\textbackslash{}"},
-                                                {'~', "\\textasciitilde{}"},
-                                                {'^', "\\textasciicircum{}"},
-                                                {'<', "\\textless{}"},
-                                                {'>', "\\textgreater{}"},
-                                                {'|', "\\textbar{}"},
-                                                {'`', "\\textasciigrave{}"},
-                                                {'&', "\\&"},
-                                                {'%', "\\%"},
-                                                {'$', "\\$"},
-                                                {'#', "\\#"},
-                                                {'_', "\\_"},
-                                                {'{', "\\{"},
-                                                {'}', "\\}"},
-                                                {'"', "\\symbol{34}"},
-                                                {'\t', "\\quad{}"}}};
 constexpr std::string_view table_start = "\\begin{tabular}";
 constexpr std::string_view numbered_table_start = "\\begin{tabular}{r|";
-
-std::string latex_cell(std::string_view name) {
-  std::string cell;
-  char previous = 0;
-  for (const char byte : name) {
-    // Doubled, these would merge into a dash, a quotation mark or one space.
-    if (byte == previous && (byte == '-' || byte == '\'' || byte == ' ')) cell += "{}";
-    const auto* const escape = std::ranges::find(latex_escapes, byte, &Escape::first);
-    cell += escape == latex_escapes.end() ? std::string_view(&byte, 1) : escape->second;
-    previous = byte;
-  }
-  return trimmed(cell) == cell ? cell : "{" + cell + "}";
-}
-
-std::string name_in_cell(std::string_view cell) {
-  std::string name;
-  while (!cell.empty()) {
-    const auto* const escape = std::ranges::find_if(
-        latex_escapes, [&](const Escape& entry) { return cell.starts_with(entry.second); });
-    const bool is_escape = escape != latex_escapes.end();
-    if (is_escape || (cell[0] != '{' && cell[0] != '}'))
-      name += is_escape ? escape->first : cell[0];
-    cell.remove_prefix(is_escape ? escape->second.size() : 1);
-  }
-  return name;
-}
 
 Row latex_row(const Line& line) {
   Row row{line.number};
@@ -64,7 +21,7 @@ Row latex_row(const Line& line) {
     const std::string_view rest = text.substr(std::min(place, text.size()));
     const bool ends = rest.empty() || rest.starts_with("\\\\") || rest.starts_with('%');
     if (!ends && !rest.starts_with('&')) continue;
-    row.cells.push_back(name_in_cell(trimmed(text.substr(start, place - start))));
+    row.cells.push_back(from_latex_text(trimmed(text.substr(start, place - start))));
     if (ends) return row;
     if (row.cells.size() > 2 * std::size_t{greatest_order}) {
       throw Fault{line.number, std::format("a card may have {} symbols at most", greatest_order),
@@ -87,7 +44,7 @@ std::string write_latex_table(const NamedDeck& named) {
   for (std::size_t place = 0; place < named.deck.size(); ++place) {
     text += std::format("  {}", place + 1);
     for (const Symbol symbol : named.deck[place]) {
-      text += " & " + latex_cell(named.names[index(symbol)].text);
+      text += " & " + latex_text(named.names[index(symbol)].text);
     }
     text += " \\\\\n";
   }

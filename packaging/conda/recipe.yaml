@@ -28,6 +28,7 @@ requirements:
     - libboost-devel >=1.88
     - nauty 2.9.*
     - icu
+    - inja
     - cairo
     - pango
     - gdk-pixbuf

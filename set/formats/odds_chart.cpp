@@ -5,11 +5,12 @@
 #include <format>
 #include <ranges>
 
-#include "support/range.hpp"
+#include "formats/templates.hpp"
 
 namespace decksat::set_game {
 namespace {
 
+// The plot's place in odds.svg.
 struct ChartFrame {
   static constexpr double left = 70;
   static constexpr double right = 590;
@@ -18,24 +19,22 @@ struct ChartFrame {
 
   Range dealt;
 
-  double x(std::int64_t cards) const {
-    return left + ((right - left) * static_cast<double>(cards - dealt.low) /
-                   static_cast<double>(dealt.high - dealt.low));
+  std::string x(std::int64_t cards) const {
+    return std::format("{:.1f}", left + ((right - left) * static_cast<double>(cards - dealt.low) /
+                                         static_cast<double>(dealt.high - dealt.low)));
   }
-  static double y(double probability) { return bottom - ((bottom - top) * probability); }
+  static std::string y(double probability, double shift = 0) {
+    return std::format("{:.1f}", bottom - ((bottom - top) * probability) + shift);
+  }
   std::string point(std::int64_t cards, double probability) const {
-    return std::format("{:.1f},{:.1f} ", x(cards), y(probability));
+    return x(cards) + "," + y(probability) + " ";
   }
 };
 
-std::string chart_text(double x, double y, std::string_view anchor, std::string_view text) {
-  return std::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\">{}</text>\n", x, y, anchor,
-                     text);
-}
-
-std::string chart_rule(double probability, std::string_view style) {
-  return std::format("<path d=\"M{} {:.1f}H{}\" {}/>\n", ChartFrame::left,
-                     ChartFrame::y(probability), ChartFrame::right, style);
+json::value chart_rule(double probability, int percent = 0) {
+  return {{"y", ChartFrame::y(probability)},
+          {"label_y", ChartFrame::y(probability, 4)},
+          {"percent", percent}};
 }
 
 // 1, 2 or 5 times a power of ten, for about ten ticks.
@@ -47,55 +46,42 @@ std::int64_t chart_tick_step(std::int64_t span) {
   }
 }
 
-std::string chart_axes(const ChartFrame& frame) {
-  constexpr double middle = (ChartFrame::left + ChartFrame::right) / 2;
-  std::string svg = chart_text(middle, 28, "middle", "The chance that dealt cards hold a set") +
-                    chart_text(middle, ChartFrame::bottom + 42, "middle", "cards dealt");
-  for (int percent = 0; percent <= 100; percent += 20) {
-    svg += chart_rule(percent / 100.0, percent == 0 ? "stroke=\"#444\"" : "stroke=\"#ddd\"");
-    svg += chart_text(ChartFrame::left - 8, ChartFrame::y(percent / 100.0) + 4, "end",
-                      std::format("{}%", percent));
-  }
+json::array chart_ticks(const ChartFrame& frame) {
   const std::int64_t span = frame.dealt.high - frame.dealt.low;
   const std::int64_t step = chart_tick_step(span);
+  json::array ticks;
   for (std::int64_t offset = (step - (frame.dealt.low % step)) % step; offset <= span;
        offset += step) {
-    const std::int64_t cards = frame.dealt.low + offset;
-    svg += std::format("<path d=\"M{:.1f} {}v5\" stroke=\"#444\"/>\n", frame.x(cards),
-                       ChartFrame::bottom);
-    svg += chart_text(frame.x(cards), ChartFrame::bottom + 20, "middle", std::to_string(cards));
+    ticks.push_back(
+        {{"x", frame.x(frame.dealt.low + offset)}, {"cards", frame.dealt.low + offset}});
   }
-  return svg;
+  return ticks;
 }
 
-std::string chart_curve(const ChartFrame& frame, const OddsCurve& curve, std::size_t place) {
+json::value chart_curve(const ChartFrame& frame, const OddsCurve& curve, std::size_t place) {
   // Okabe and Ito's colours, which stay apart for colour-blind readers.
-  constexpr std::array<std::string_view, 6> colours{"#0072b2", "#d55e00", "#009e73",
-                                                    "#cc79a7", "#e69f00", "#56b4e9"};
-  const std::string_view colour = colours[place % colours.size()];
-  const std::string stroke = std::format(R"(stroke="{}" stroke-width="2" stroke-dasharray="{} {}")",
-                                         colour, 6, 2 * (place / colours.size()));
+  constexpr std::array colours{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
   std::string line;
   std::string band;
-  std::string dots;
+  json::array dots;
   for (const Odds& odds : curve.points) {
     line += frame.point(odds.dealt, odds.probability);
     band += frame.point(odds.dealt, odds.high);
     if (frame.dealt.high - frame.dealt.low > 100 && curve.points.size() > 1) continue;
-    dots +=
-        std::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"2.5\" fill=\"{}\" stroke=\"{}\"/>\n",
-                    frame.x(odds.dealt), ChartFrame::y(odds.probability),
-                    odds.free_layouts ? colour : "white", colour);
+    dots.push_back({{"x", frame.x(odds.dealt)},
+                    {"y", ChartFrame::y(odds.probability)},
+                    {"exact", odds.free_layouts.has_value()}});
   }
-  for (const Odds& odds : std::views::reverse(curve.points)) {
+  for (const Odds& odds : std::views::reverse(curve.points))
     band += frame.point(odds.dealt, odds.low);
-  }
-  const double legend = ChartFrame::top + 40 + (18 * static_cast<double>(place));
-  return std::format("<polygon points=\"{}\" fill=\"{}\" opacity=\"0.2\"/>\n", band, colour) +
-         std::format("<polyline points=\"{}\" fill=\"none\" {}/>\n", line, stroke) + dots +
-         std::format("<path d=\"M{} {}h20\" {}/>\n", ChartFrame::right + 12, legend - 4, stroke) +
-         chart_text(ChartFrame::right + 38, legend, "start",
-                    std::format("p = {}, d = {}", curve.game.options, curve.game.features));
+  return {{"options", curve.game.options},
+          {"features", curve.game.features},
+          {"colour", colours[place % colours.size()]},
+          {"gap", 2 * (place / colours.size())},
+          {"legend_y", 90 + (18 * place)},
+          {"line", line},
+          {"band", band},
+          {"dots", dots}};
 }
 
 }  // namespace
@@ -108,21 +94,13 @@ std::string odds_chart(std::span<const OddsCurve> curves) {
   }
   frame.dealt = {std::max<std::int64_t>(frame.dealt.low, 0),
                  std::max<std::int64_t>(frame.dealt.high, 1)};
-  std::string svg =
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"760\" height=\"460\" "
-      "viewBox=\"0 0 760 460\" font-family=\"sans-serif\" font-size=\"13\" role=\"img\">\n"
-      "<title>The chance that dealt cards hold a set</title>\n"
-      "<rect width=\"760\" height=\"460\" fill=\"white\"/>\n";
-  svg += chart_axes(frame);
-  svg += chart_rule(curves[0].benchmark, R"(stroke="#444" stroke-dasharray="4 4")");
-  svg += chart_text(ChartFrame::right + 12, ChartFrame::y(curves[0].benchmark) + 4, "start",
-                    "shop game, 12 cards");
-  svg += chart_text(ChartFrame::left, 448, "start",
-                    "Filled points are exact. The others are sampled, with a 95% band.");
-  for (std::size_t place = 0; place < curves.size(); ++place) {
-    svg += chart_curve(frame, curves[place], place);
-  }
-  return svg + "</svg>\n";
+  json::object chart{{"ticks", chart_ticks(frame)}, {"benchmark", chart_rule(curves[0].benchmark)}};
+  json::array& rules = chart["rules"].emplace_array();
+  for (int percent = 0; percent <= 100; percent += 20)
+    rules.push_back(chart_rule(percent / 100.0, percent));
+  json::array& drawn = chart["curves"].emplace_array();
+  for (const OddsCurve& curve : curves) drawn.push_back(chart_curve(frame, curve, drawn.size()));
+  return fill_template("odds.svg", chart);
 }
 
 }  // namespace decksat::set_game

@@ -4,7 +4,7 @@
 #include <format>
 #include <functional>
 
-#include "sweep/report/escaping.hpp"
+#include "formats/escaping.hpp"
 
 namespace decksat::sweep {
 namespace {

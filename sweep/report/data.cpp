@@ -1,7 +1,8 @@
 // The formats for programs: CSV and JSON.
+#include "formats/escaping.hpp"
+#include "formats/unicode.hpp"
 #include "support/text.hpp"
 #include "sweep/report/columns.hpp"
-#include "sweep/report/escaping.hpp"
 #include "sweep/report/formats.hpp"
 
 namespace decksat::sweep {
@@ -9,7 +10,7 @@ namespace decksat::sweep {
 std::string csv_report(const Report& report) {
   std::string text;
   for (std::vector<std::string>& row : sheet_of(report, true)) {
-    for (std::string& field : row) field = csv_field(field);
+    for (std::string& field : row) field = csv_field(trimmed(without_controls(field)));
     text += join(row, ",") + "\n";
   }
   return text;

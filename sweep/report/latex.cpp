@@ -1,9 +1,9 @@
 #include <array>
 #include <format>
 
+#include "formats/escaping.hpp"
 #include "support/text.hpp"
 #include "sweep/report/columns.hpp"
-#include "sweep/report/escaping.hpp"
 #include "sweep/report/formats.hpp"
 #include "sweep/report/grid.hpp"
 
@@ -64,7 +64,7 @@ std::string latex_grid(const Grid& grid) {
 std::string latex_sheet(Sheet sheet) {
   std::string text = std::format("\\begin{{tabular}}{{{}}}\n", std::string(sheet[0].size(), 'l'));
   for (std::vector<std::string>& row : sheet) {
-    for (std::string& field : row) field = latex_text(field);
+    for (std::string& field : row) field = latex_text(without_controls(field));
     text += join(row, " & ") + (&row == &sheet.front() ? " \\\\ \\hline\n" : " \\\\\n");
   }
   return text + "\\end{tabular}\n";

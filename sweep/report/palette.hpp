@@ -1,21 +1,15 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "sweep/tally.hpp"
 
 namespace decksat::sweep {
 
-// How a heat map draws a status. The mark alone tells statuses apart, and so does not need colour.
-struct Look {
-  std::string_view mark;
-  std::string_view fill;
-  std::string_view ink;
-};
-
-inline const Look& look_of(Status status) {
-  static constexpr std::array<Look, all_statuses.size()> looks{{
+// How a heat map draws a status, for templates, beside `more`. The mark alone tells statuses apart,
+// and so does not need colour.
+inline json::object look_of(Status status, json::object more = {}) {
+  static constexpr std::array<std::array<const char*, 3>, all_statuses.size()> looks{{
       {"●", "#0b5cad", "#ffffff"},
       {"·", "#eceef1", "#565e69"},
       {"×", "#e8833a", "#1a1a1a"},
@@ -24,7 +18,13 @@ inline const Look& look_of(Status status) {
       {"?", "#ffe95c", "#1a1a1a"},
       {"–", "#b9bec6", "#1a1a1a"},
   }};
-  return looks.at(static_cast<std::size_t>(status));
+  const auto [mark, fill, ink] = looks.at(static_cast<std::size_t>(status));
+  more.insert({{"status", to_string(status)},
+               {"meaning", meaning(status)},
+               {"mark", mark},
+               {"fill", fill},
+               {"ink", ink}});
+  return more;
 }
 
 }  // namespace decksat::sweep

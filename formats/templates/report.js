@@ -1,48 +1,3 @@
-#pragma once
-
-#include <string_view>
-
-// The fixed parts of the HTML page.
-namespace decksat::sweep {
-
-inline constexpr std::string_view page_style = R"css(
-* { box-sizing: border-box; }
-body { margin: 0; font: 15px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff; }
-.page { display: grid; grid-template-columns: minmax(0, 1fr) 26rem; }
-main { padding: 0 1.5rem 2rem; }
-h1 { font-size: 1.5rem; margin-bottom: .4rem; }
-h2 { font-size: 1.15rem; margin: 1.6rem 0 .2rem; }
-p { margin: .4rem 0; }
-code, pre { font: 13px/1.5 ui-monospace, monospace; }
-nav a { margin-right: .6rem; }
-.legend { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; padding: 0; list-style: none; }
-.legend span { display: inline-block; width: 1.3rem; margin-right: .4rem; text-align: center; }
-.scroll { overflow-x: auto; padding: 4px; scroll-padding-left: 3rem; }
-.map { border-spacing: 1px; font-size: 12px; line-height: 1; }
-.map caption { text-align: left; color: #565e69; padding-bottom: .4rem; white-space: nowrap; }
-.map th { font-size: 10px; font-weight: normal; color: #565e69; }
-.map tbody th { position: sticky; left: -4px; padding: 0 4px; text-align: right; background: #fff; }
-.map td { min-width: 19px; height: 19px; padding: 0; text-align: center; }
-.map td[class] { cursor: pointer; }
-.map td[aria-selected="true"] { outline: 2px solid #000; }
-.map td:focus { outline: 3px solid #000; }
-.plain { border-collapse: collapse; }
-.plain th, .plain td { padding: .3rem .6rem; border-bottom: 1px solid #c8ccd2; text-align: left; }
-aside { position: sticky; top: 0; height: 100vh; overflow: auto; padding: 0 1.2rem 1rem;
-        border-left: 1px solid #c8ccd2; background: #f8f9fa; overflow-wrap: anywhere; }
-aside h3 { font-size: .95rem; margin: 1rem 0 .2rem; }
-aside pre { margin: 0; padding: .5rem; overflow-x: auto; border: 1px solid #c8ccd2; background: #fff; }
-aside pre.command { white-space: pre-wrap; user-select: all; }
-@media (max-width: 60rem) {
-  html { scroll-padding-bottom: 42vh; }
-  .page { display: block; }
-  aside { top: auto; bottom: 0; height: 40vh; border: 0; border-top: 1px solid #c8ccd2; }
-}
-@media print { .page { display: block; } aside { display: none; } }
-)css";
-
-// Reads the lines of the JSON report from #cells. Stored texts only ever become text nodes.
-inline constexpr std::string_view page_script = R"js(
 "use strict";
 const cells = JSON.parse(document.getElementById("cells").textContent);
 const panel = document.getElementById("details");
@@ -135,6 +90,3 @@ for (const map of document.querySelectorAll(".map")) {
     choose(move(event.target) ?? event.target);
   });
 }
-)js";
-
-}  // namespace decksat::sweep
