@@ -76,7 +76,8 @@ sweep::Settings read_sweep_settings(const Arguments& arguments) {
       .memory_limit = read_size(arguments, "memory-limit", 'M'),
       .keep_proofs = read_size(arguments, "keep-proofs", 'B'),
       .estimate = arguments.number("estimate"),
-      .progress = show_sweep_progress};
+      .progress = show_sweep_progress,
+      .remark = remark};
   if (settings.memory_limit == 0) throw Error("--memory-limit must be more than 0");
   if (settings.folder == "-") throw Error("--out needs a folder, not standard output");
   return settings;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "support/durability.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -67,6 +68,7 @@ CertificateWriter::CertificateWriter(Path folder, json::object claim)
   made_folder_ = !fs::exists(folder_, ignored);
   create_folders(folder_);
   require_ours(folder_, header_);
+  remove_dead_drafts(folder_, false);
   try {
     write_file(folder_ / unfinished_name, json::serialize(header_) + "\n");
   } catch (const Error&) {
@@ -77,11 +79,11 @@ CertificateWriter::CertificateWriter(Path folder, json::object claim)
 
 CertificateWriter::~CertificateWriter() {
   std::error_code ignored;
+  const bool is_whole = fs::exists(folder_ / manifest_name, ignored);
+  if (is_whole) remove_dead_drafts(folder_, true);
   const bool has_cases = holds_a_file(cases());
   if (!has_cases) fs::remove_all(cases(), ignored);
-  if (!has_cases || fs::exists(folder_ / manifest_name, ignored)) {
-    fs::remove(folder_ / unfinished_name, ignored);
-  }
+  if (!has_cases || is_whole) fs::remove(folder_ / unfinished_name, ignored);
   if (made_folder_) fs::remove(folder_, ignored);  // only if it is empty
 }
 

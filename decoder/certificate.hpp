@@ -19,6 +19,7 @@ class CertificateWriter {
  public:
   // `claim` holds "game", "question" and whatever else tells one question from another.
   // Refuses a folder that holds anything but a certificate, finished or not, with the same claim.
+  // Removes the drafts of files that a killed run left.
   CertificateWriter(Path folder, json::object claim);
   // Takes back what it made, unless the certificate is whole or some case is finished.
   ~CertificateWriter();

@@ -1,5 +1,7 @@
 #include "support/files.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,6 +13,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/linux.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
@@ -22,6 +25,13 @@ constexpr std::string_view draft_extension = ".decksat-draft";
 Path draft_beside(const Path& path) {
   std::random_device entropy;
   return path.parent_path() / std::format(".{:08x}{:08x}{}", entropy(), entropy(), draft_extension);
+}
+
+// The lock keeps remove_dead_drafts away. False if that was quicker.
+bool hold_draft(std::FILE* draft) {
+  struct stat status{};
+  return lock_file(fileno(draft)) != Lock::taken &&
+         (fstat(fileno(draft), &status) != 0 || status.st_nlink > 0);
 }
 
 }  // namespace
@@ -92,8 +102,10 @@ AtomicFile::AtomicFile(Path path) : path_(std::move(path)) {
     if (std::filesystem::exists(status) && std::filesystem::is_symlink(path_, ignored)) {
       path_ = std::filesystem::canonical(path_);
     }
-    draft_ = draft_beside(path_);
-    file_.reset(std::fopen(draft_.c_str(), "w+bxe"));
+    do {
+      draft_ = draft_beside(path_);
+      file_.reset(std::fopen(draft_.c_str(), "w+bxe"));
+    } while (file_ && !hold_draft(stream()));
   }
   if (!file_) throw_file_error("write", path_);
 }
@@ -112,6 +124,8 @@ void AtomicFile::write(std::string_view bytes) {
 void AtomicFile::commit() {
   if (std::fflush(stream()) != 0 || std::ferror(stream()) != 0) throw_file_error("write", path_);
   if (draft_.empty()) return;
+  // Closing may report a failed write, so it comes first, but the lock must last.
+  const File lock(fdopen(fcntl(fileno(stream()), F_DUPFD_CLOEXEC, 0), "rb"));
   if (std::fclose(file_.release()) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) {
     throw_file_error("write", path_);
   }

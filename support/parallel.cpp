@@ -1,7 +1,5 @@
 #include "support/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <exception>
 #include <mutex>
@@ -9,11 +7,12 @@
 #include <thread>
 #include <vector>
 
+#include "support/linux.hpp"
+
 namespace decksat {
 
 int available_cores() {
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+  if (const int cores = cores_in_affinity_mask(); cores > 0) return cores;
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 

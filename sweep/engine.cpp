@@ -1,5 +1,7 @@
 #include "sweep/engine.hpp"
 
+#include <format>
+
 #include "sweep/proofs.hpp"
 #include "sweep/stages/cheap_cells.hpp"
 #include "sweep/stages/follow_ups.hpp"
@@ -8,6 +10,24 @@
 
 namespace decksat::sweep {
 namespace {
+
+void reopen_cells_without_proof(ShardRun& run) try {
+  const Settings& settings = run.settings;
+  const VerifyOptions options{.threads = std::min(settings.jobs, available_cores()),
+                              .stop = settings.stop};
+  for (const int cell : run.ledger.cells()) {
+    const std::optional<Row>& row = run.results().row(cell);
+    if (!row || !row->has_certificate) continue;
+    settings.stop.check();
+    settings.progress(run.ledger.tally(), "checking stored proofs");
+    if (const auto fault = set_aside_if_damaged(run.table, settings.folder, *row, options)) {
+      settings.remark(std::format("{} is done again: {}", cell_label(row->parameters), *fault));
+      run.ledger.withdraw(cell);
+    }
+  }
+} catch (const Stopped&) {
+  // The later stages see the stop too, and start nothing.
+}
 
 // Cells that were settled by other means than their own search, or just before a kill, leave some.
 void remove_unused_folders(const ShardRun& run) {
@@ -25,6 +45,11 @@ void remove_unused_folders(const ShardRun& run) {
 
 Tally run_sweep(const Table& table, const Settings& settings) {
   ShardRun run(table, settings);
+  if (!run.ledger.has_lock()) {
+    settings.remark(
+        "this file system has no locks, so take care that no other sweep works on the same cells");
+  }
+  reopen_cells_without_proof(run);
   settle_cheap_cells(run);
 
   Searches searches(run);

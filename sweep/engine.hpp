@@ -31,6 +31,8 @@ struct Settings {
   // Told the shard's counts and what is going on, several times a second.
   std::function<void(const Tally&, const std::string&)> progress = [](const Tally&,
                                                                       const std::string&) {};
+  // Told what the user should know, though the sweep goes on.
+  std::function<void(const std::string&)> remark = [](const std::string&) {};
 };
 
 // Settles what it can of the shard's cells, going on from what the folder holds, and returns

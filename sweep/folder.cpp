@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "support/durability.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -88,6 +89,7 @@ void claim_folder(const Path& folder, const Table& table) {
     json::object header{{"format", sweep_format}, {"version", sweep_version}};
     for (const auto& entry : table.claim()) header.insert(entry);
     write_file(folder / sweep_header_name, json::serialize(header) + "\n");
+    sync_path(folder / sweep_header_name);
   }
   const auto stored = read_table(folder);
   if (stored->claim() != table.claim()) {

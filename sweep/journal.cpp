@@ -7,18 +7,15 @@
 #include <cerrno>
 #include <format>
 
+#include "support/durability.hpp"
 #include "support/error.hpp"
+#include "support/linux.hpp"
 #include "support/text.hpp"
 
 namespace decksat::sweep {
 namespace {
 
 constexpr std::size_t most_journal_bytes = 4'000'000'000;
-
-// Locks of an open file description work over NFS, and outlast the closing of other descriptors.
-struct flock whole_file_lock() {
-  return {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-}
 
 // A JSON object that is cut short is never valid JSON.
 bool is_torn(std::string_view unended_line) {
@@ -50,15 +47,14 @@ void read_journal(const Path& path, const std::function<void(Row)>& visit) {
 }
 
 bool journal_is_in_use(const Path& path) {
-  const File file = open_for_reading(path);
-  struct flock lock = whole_file_lock();
-  return fcntl(fileno(file.get()), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+  return is_locked(fileno(open_for_reading(path).get()));
 }
 
 Journal::Journal(Path path) : path_(std::move(path)) {
   try {
     open_locked();
     mend_last_line();
+    sync_path(path_.parent_path());
   } catch (...) {
     close();
     throw;
@@ -74,9 +70,9 @@ void Journal::open_locked() {
   for (struct stat opened{}, named{};; close()) {
     descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (descriptor_ < 0) throw_file_error("write", path_);
-    struct flock lock = whole_file_lock();
-    if (fcntl(descriptor_, F_OFD_SETLK, &lock) != 0) {
-      if (errno != EAGAIN && errno != EACCES) throw_file_error("lock", path_);
+    const Lock lock = lock_file(descriptor_);
+    has_lock_ = lock == Lock::ours;
+    if (lock == Lock::taken) {
       throw Error(std::format("another sweep is already running on this shard of {}",
                               quote(path_.parent_path().string())));
     }

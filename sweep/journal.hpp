@@ -25,6 +25,8 @@ class Journal {
   Journal(const Journal&) = delete;
   Journal& operator=(const Journal&) = delete;
 
+  // False where the file system has no locks, so that nothing keeps a second writer out.
+  bool has_lock() const { return has_lock_; }
   // The lines are on the disk when this returns.
   void append(std::string_view lines);
   // Swaps the whole file for `lines` in one step, and closes it. Without room it stays as it is.
@@ -38,6 +40,7 @@ class Journal {
 
   Path path_;
   int descriptor_ = -1;
+  bool has_lock_ = false;
 };
 
 }  // namespace decksat::sweep

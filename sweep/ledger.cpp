@@ -62,6 +62,12 @@ void Ledger::enter(int cell, Row row) {
   enter({{cell, std::move(row)}});
 }
 
+void Ledger::withdraw(int cell) {
+  --tally_[results_.status(cell)];
+  ++tally_[Status::missing];
+  results_.forget(cell);
+}
+
 void Ledger::close_tidily() {
   std::string lines;
   for (int cell = 0; cell < results_.size(); ++cell) {

@@ -20,10 +20,14 @@ class Ledger {
   const std::vector<int>& cells() const { return cells_; }
   const Tally& tally() const { return tally_; }
 
+  bool has_lock() const { return journal_.has_lock(); }
+
   // Stores rows of the shard's cells. A settled cell only ever gets its own row back, with a
   // record in place of its proof.
   void enter(std::vector<std::pair<int, Row>> rows);
   void enter(int cell, Row row);
+  // Opens a cell of the shard again. Its line stays in the file until close_tidily.
+  void withdraw(int cell);
 
   // Leaves one line for each cell in the shard's journal, in the table's order.
   void close_tidily();

@@ -6,6 +6,7 @@
 #include <format>
 
 #include "decoder/certificate.hpp"
+#include "support/durability.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "sweep/folder.hpp"
@@ -38,30 +39,82 @@ std::string sha256_of_file(const Path& path) {
   return to_string(hash.result());
 }
 
+std::string sha256_of_folder(const Path& folder) {
+  std::string listing;
+  for (const std::string& file : files_under(folder)) {
+    listing += std::format("{}  {}\n", sha256_of_file(folder / file), file);
+  }
+  return sha256(listing);
+}
+
+// Holds the hash that the certificate had when it was last known to be right.
+Path checksum_file(const Path& folder, const Row& row) {
+  return proof_folder(folder, row) += ".sha256";
+}
+
+bool matches_checksum(const Path& folder, const Row& row) try {
+  constexpr std::size_t most_bytes = 100;
+  return read_file(checksum_file(folder, row), most_bytes) ==
+         sha256_of_folder(proof_folder(folder, row)) + "\n";
+} catch (const Error&) {
+  return false;
+}
+
+void write_checksum(const Path& folder, const Row& row) {
+  write_file(checksum_file(folder, row), sha256_of_folder(proof_folder(folder, row)) + "\n");
+}
+
 }  // namespace
 
 Path prepare_certificate(const Path& folder, const Row& row) {
   // A run may have been killed between finishing the certificate and writing its line.
   const Path finished = proof_folder(folder, row);
-  Path certificate = fs::exists(finished) ? finished : work_folder(folder, row);
-  for (const std::string& file : files_under(certificate)) {
-    if (AtomicFile::is_leftover(file)) fs::remove(certificate / file);
-  }
-  return certificate;
+  return fs::exists(finished) ? finished : work_folder(folder, row);
 }
 
 void keep_certificate(const Path& folder, const Row& row) {
   const Path finished = proof_folder(folder, row);
-  if (fs::exists(finished)) return;
+  const Path written = prepare_certificate(folder, row);
+  sync_tree(written);
   create_folders(finished.parent_path());
-  if (std::rename(work_folder(folder, row).c_str(), finished.c_str()) != 0) {
-    throw_file_error("create", finished);
+  if (std::rename(written.c_str(), finished.c_str()) != 0) throw_file_error("create", finished);
+  write_checksum(folder, row);
+  sync_path(finished.parent_path());
+  sync_path(folder);
+}
+
+std::optional<std::string> set_aside_if_damaged(const Table& table, const Path& folder,
+                                                const Row& row, const VerifyOptions& options) {
+  const Path certificate = proof_folder(folder, row);
+  if (matches_checksum(folder, row)) return std::nullopt;
+  std::optional<std::string> fault;
+  try {
+    check_stored_certificate(table, folder, row, options);
+  } catch (const Rejected& rejection) {
+    fault = rejection.what();
+  } catch (const Error& unreadable) {
+    fault = unreadable.what();
   }
+  if (!fault) {
+    write_checksum(folder, row);
+    return std::nullopt;
+  }
+  fs::remove(checksum_file(folder, row));
+  if (!fs::exists(certificate)) return fault;
+  // Not deleted: it may have cost days, and be unreadable only for now.
+  const Path aside = folder / "damaged" / certificate_name(row);
+  create_folders(aside.parent_path());
+  fs::remove_all(aside);
+  if (std::rename(certificate.c_str(), aside.c_str()) != 0) throw_file_error("create", aside);
+  return std::format("{}; it is now in damaged/", *fault);
 }
 
 void remove_spare_certificates(const Path& folder, const Row& row) {
   std::error_code ignored;
-  if (row.recorded) fs::remove_all(proof_folder(folder, row), ignored);
+  if (row.recorded) {
+    fs::remove_all(proof_folder(folder, row), ignored);
+    fs::remove(checksum_file(folder, row), ignored);
+  }
   if (!row.settled()) return;
   Row cell{.parameters = row.parameters};
   for (const Method method : {Method::automatic, Method::sat}) {
@@ -99,14 +152,10 @@ ProofRecord record_certificate(const Table& table, const Path& folder, const Row
                             cell_label(row.parameters), fault.what()));
   }
   const Path certificate = proof_folder(folder, row);
-  std::string listing;
-  for (const std::string& file : files_under(certificate)) {
-    listing += std::format("{}  {}\n", sha256_of_file(certificate / file), file);
-  }
   return {.recipe = std::format("{} --threads 1 --certificate {}", table.cell_command(row),
                                 certificate_name(row)),
           .bytes = certificate_bytes(certificate),
-          .sha256 = sha256(listing)};
+          .sha256 = sha256_of_folder(certificate)};
 }
 
 }  // namespace decksat::sweep

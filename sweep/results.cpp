@@ -10,10 +10,12 @@ namespace decksat::sweep {
 namespace {
 
 // A record outranks a stored proof, as the proof was removed when the record was made.
-int row_rank(const Row& row) {
+// A line whose proof is lost may still stand in an older file when its cell has been done again.
+int row_rank(const Row& row, const Path& folder) {
   if (!row.settled()) return 0;
-  if (row.evidence == Evidence::cited) return 1;
-  return row.recorded ? 3 : 2;
+  if (row.has_certificate && !std::filesystem::exists(proof_folder(folder, row))) return 1;
+  if (row.evidence == Evidence::cited) return 2;
+  return row.recorded ? 4 : 3;
 }
 
 }  // namespace
@@ -29,7 +31,7 @@ void Results::read(const std::vector<JournalFile>& journals, const Stop& stop) {
     ++journal_;
     read_journal(journal.path, [&](Row row) {
       stop.check();
-      merge(std::move(row));
+      merge(std::move(row), journal.path.parent_path());
     });
   }
 }
@@ -51,7 +53,7 @@ std::optional<int> Results::find(const Parameters& parameters) const {
   return found == positions_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Results::merge(Row row) {
+void Results::merge(Row row, const Path& folder) {
   const auto cell = find(row.parameters);
   if (!cell) {
     faults_.push_back(std::format("there is a line for {}, which is no cell of this table",
@@ -66,7 +68,7 @@ void Results::merge(Row row) {
                       cell_label(cells_[*cell])));
       return;
     }
-    if (row_rank(row) < row_rank(*known)) return;
+    if (row_rank(row, folder) < row_rank(*known, folder)) return;
     const bool searched_less = row.attempt.time_limit < known->attempt.time_limit;
     if (!row.settled() && searched_less && !is_from_last_journal(*cell)) return;
   }

@@ -20,6 +20,7 @@ class Results {
   void read(const std::vector<JournalFile>& journals, const Stop& stop = {});
   // Makes `row` its cell's row, as coming from the journal that was read last.
   void put(int cell, Row row);
+  void forget(int cell) { rows_[cell].reset(); }
 
   int size() const { return static_cast<int>(cells_.size()); }
   const Parameters& parameters(int cell) const { return cells_[cell]; }
@@ -35,7 +36,7 @@ class Results {
   void require_consistent() const;
 
  private:
-  void merge(Row row);
+  void merge(Row row, const Path& folder);
 
   std::vector<Parameters> cells_;
   std::unordered_map<std::string, int> positions_;

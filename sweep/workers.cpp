@@ -1,8 +1,6 @@
 #include "sweep/workers.hpp"
 
 #include <poll.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,28 +8,17 @@
 #include <cerrno>
 #include <csignal>
 #include <format>
-#include <fstream>
 #include <system_error>
 #include <vector>
 
 #include "support/error.hpp"
+#include "support/linux.hpp"
 
 namespace decksat::sweep {
 namespace {
 
 // Told by the exit status, as a message would need memory.
 constexpr int out_of_memory_status = 99;
-
-// The child starts with a copy of the sweep's own data, which is not the cell's doing.
-void limit_allocations(std::int64_t bytes) {
-  std::ifstream statistics("/proc/self/statm");
-  std::int64_t data_pages = 0;
-  for (int field = 0; field < 6; ++field) statistics >> data_pages;
-  rlimit limit{};
-  getrlimit(RLIMIT_DATA, &limit);
-  limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, (data_pages * sysconf(_SC_PAGESIZE)) + bytes);
-  if (setrlimit(RLIMIT_DATA, &limit) != 0) throw Error("cannot set the memory limit");
-}
 
 void send_to_parent(int pipe, const json::object& envelope) {
   const std::string line = json::serialize(envelope) + "\n";
@@ -44,7 +31,7 @@ void send_to_parent(int pipe, const json::object& envelope) {
 
 [[noreturn]] void run_as_child(const Job& job, int pipe, pid_t parent,
                                std::optional<std::int64_t> memory_limit) noexcept {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  die_with_parent();
   if (getppid() != parent) _exit(1);
   // Ctrl-C reaches the whole process group, and the parent decides what follows.
   std::signal(SIGINT, SIG_IGN);

@@ -13,6 +13,7 @@
 #include "drawing/set_faces.hpp"
 #include "set/formats/layout_reader.hpp"
 #include "support/error.hpp"
+#include "support/linux.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli {
@@ -22,8 +23,7 @@ namespace {
 // was built to look for.
 void use_bundled_fonts() {
   std::error_code ignored;
-  const Path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  const Path configuration = program.parent_path() / "../share/decksat/fonts/fonts.conf";
+  const Path configuration = own_program().parent_path() / "../share/decksat/fonts/fonts.conf";
   if (std::filesystem::exists(configuration, ignored)) {
     setenv("FONTCONFIG_FILE", configuration.lexically_normal().c_str(), /*overwrite=*/0);
   }

@@ -1,4 +1,6 @@
 decksat_test_folder(sweep)
+# durability_test.cpp stands in for the file system.
+target_link_options(sweep_tests PRIVATE LINKER:--wrap=fcntl,--wrap=fsync,--wrap=fdatasync)
 
 find_package(Python3 3.11 COMPONENTS Interpreter)
 if(Python3_FOUND)

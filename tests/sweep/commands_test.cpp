@@ -236,6 +236,19 @@ TEST_CASE_METHOD(Desk, "Every format shows the grid or the cells, and the estima
   CHECK(must("decksat report t --json").objects().back().contains("estimate"));
 }
 
+TEST_CASE_METHOD(Desk, "The scripts for Slurm add an offset to the number of a task") {
+  const std::string task =
+      "SLURM_ARRAY_TASK_ID=1 SLURM_ARRAY_TASK_MAX=1 SLURM_ARRAY_TASK_COUNT=2 DECKSAT=echo ";
+  for (const char* const name : {"sweep.sbatch", "cell.sbatch"}) {
+    const std::string call = " bash " + cluster_script(name) + " t -n 3";
+    CHECK_THAT(must(task + call).out, ContainsSubstring("--shard 1/2\n"));
+    CHECK_THAT(must(task + "SHARDS=2000 OFFSET=1000" + call).out,
+               ContainsSubstring("--shard 1001/2000\n"));
+    fails(task + "OFFSET=2" + call, 2, "SHARDS");
+    fails(task + "SHARDS=9 OFFSET=x" + call, 2, "whole number");
+  }
+}
+
 TEST_CASE_METHOD(Desk, "The scripts for GNU parallel sweep a table and refute a cell") {
   if (sh("parallel --version | grep GNU").exit != 0) SKIP("GNU parallel is not installed");
   const std::string odd_name = shell_word("it's {} $(touch x)");

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "support/files.hpp"
+
+// Against a kill or a loss of power.
+namespace decksat {
+
+// Waits until a file's bytes, or a folder's list of names, are on the disk.
+void sync_path(const Path& path);
+// The same for a folder and all that it holds.
+void sync_tree(const Path& folder);
+
+// Removes the drafts that the AtomicFiles of killed runs left under the folder. A lock tells those
+// of live runs apart; where the file system has none, drafts go only if `even_without_locks`.
+void remove_dead_drafts(const Path& folder, bool even_without_locks);
+
+}  // namespace decksat

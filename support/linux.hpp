@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+// Every call that only Linux has. The rest of decksat keeps to C++ and POSIX.
+namespace decksat {
+
+// 0 if that is not known.
+int cores_in_affinity_mask();
+
+// The running program's file, and the words that it was started with. Empty if that is not known.
+Path own_program();
+std::vector<std::string> own_command_line();
+
+// Has this process killed when the thread that forked it ends.
+void die_with_parent();
+// Lets this process allocate only so many bytes more than it has now.
+void limit_allocations(std::int64_t bytes);
+
+// A lock belongs to an open file and its duplicates, and ends when the last of them is closed. It
+// holds against other threads too, and over NFS.
+enum class Lock { ours, taken, unsupported };
+// Requires a file that is open for writing.
+Lock lock_file(int descriptor);
+bool is_locked(int descriptor);
+
+}  // namespace decksat
