@@ -4,7 +4,7 @@
 
 #include "cli/printing/run.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/linux.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli {
@@ -12,20 +12,17 @@ namespace {
 
 // Becomes decksat-print, with the same arguments and the same standard streams.
 [[noreturn]] void hand_over_to_printer() {
-  constexpr std::size_t most_argument_bytes = 10'000'000;
-  const Path printer =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("decksat-print");
-  if (!std::filesystem::exists(printer)) {
+  const Path printer = own_program().replace_filename("decksat-print");
+  if (!printer.is_absolute() || !std::filesystem::exists(printer)) {
     throw Error(std::format(
-        "cannot print, as {} is missing. A build without the drawing libraries lacks it: install "
+        "cannot print, as {} is missing. In a checkout, './run print' builds it. A build without "
+        "the drawing libraries lacks it: install "
         "cairo, pango, gdk-pixbuf and librsvg, and build again with -DDECKSAT_DRAWING=ON",
         quote(printer.string())));
   }
-  std::string line = read_file("/proc/self/cmdline", most_argument_bytes);
+  std::vector<std::string> line = own_command_line();
   std::vector<char*> words;
-  for (std::size_t at = 0; at < line.size(); at = line.find('\0', at) + 1) {
-    words.push_back(&line[at]);
-  }
+  for (std::string& word : line) words.push_back(word.data());
   words.push_back(nullptr);
   execv(printer.c_str(), words.data());
   throw_file_error("run", printer);

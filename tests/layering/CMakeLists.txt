@@ -1,0 +1,5 @@
+find_package(Python3 3.11 COMPONENTS Interpreter)
+if(Python3_FOUND)
+  add_test(NAME "layering: each folder uses only what it may"
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py")
+endif()
