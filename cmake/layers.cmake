@@ -1,6 +1,16 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include("${CMAKE_CURRENT_LIST_DIR}/templates.cmake")
 
+# For code in which no search spends its time. The -m flags are those that -O2 implies, without
+# which GCC would pass over the precompiled header.
+function(decksat_compile_lightly target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64"
+     AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    target_compile_options(${target} PRIVATE
+      -O1 -mvzeroupper -munroll-only-small-loops -Wno-error=invalid-pch)
+  endif()
+endfunction()
+
 function(decksat_compile_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
@@ -14,6 +24,9 @@ function(decksat_compile_settings target)
   target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(${target} PRIVATE -mpopcnt)
+  endif()
+  if(CMAKE_UNITY_BUILD AND target MATCHES "^decksat_(formats|set_formats|sweep|api|commands)$")
+    decksat_compile_lightly(${target})
   endif()
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
 endfunction()
@@ -37,6 +50,9 @@ function(decksat_layer name)
   if(name STREQUAL "support")
     target_precompile_headers(decksat_support PRIVATE <algorithm> <chrono> <filesystem> <format>
       <fstream> <functional> <map> <optional> <ranges> <set> <thread> <boost/json.hpp>)
+    if(CMAKE_UNITY_BUILD)
+      target_precompile_headers(decksat_support PRIVATE support/format_once.hpp)
+    endif()
   else()
     target_precompile_headers(decksat_${name} REUSE_FROM decksat_support)
   endif()

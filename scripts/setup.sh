@@ -20,13 +20,15 @@ with_lock() {
 }
 
 create_environment() {
-  local spec=$1 prefix=$2 tool
+  local spec=$1 prefix=$2 tool consent=""
   cmp -s "$spec" "$prefix/.spec" && return
   tool=$(command -v micromamba || command -v mamba || command -v conda) ||
     fail "micromamba, mamba or conda must be on PATH; see https://mamba.readthedocs.io to get one"
   echo "Installing the packages of ${spec#"$root"/} ..."
   rm -rf "$prefix"
-  "$tool" env create --yes --quiet --prefix "$prefix" --file "$spec" ||
+  # conda before 23.7 has no --yes here, and asks nothing.
+  [[ $("$tool" env create --help 2>&1) != *--yes* ]] || consent=--yes
+  "$tool" env create ${consent:+"$consent"} --quiet --prefix "$prefix" --file "$spec" ||
     fail "could not install the packages of $spec"
   cp "$spec" "$prefix/.spec"
 }

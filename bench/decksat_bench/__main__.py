@@ -117,7 +117,9 @@ def main() -> int:
     if options.program is not None:
         if not (options.program.is_file() and os.access(options.program, os.X_OK)):
             parser.error(f"--program: {options.program} is not a program")
-    elif not options.only_peers and not set_up("build", "release", "decksat_program"):
+    elif not options.only_peers and not set_up(
+        "build", "release", "decksat_program", "decksat_printer"
+    ):
         return 2
 
     print(f"Measured on {CORES} cores of {processor()}.")

@@ -1,4 +1,5 @@
 if(TARGET decksat_drawing)
   find_package(ZLIB REQUIRED)
   decksat_test_folder(drawing decksat_drawing ZLIB::ZLIB)
+  add_dependencies(drawing_tests decksat_printer)
 endif()
