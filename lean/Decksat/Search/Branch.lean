@@ -1,0 +1,118 @@
+import Std.Data.HashSet.Lemmas
+import Decksat.Search.Copy
+import Decksat.Search.Listing
+import Decksat.Search.Stuck
+import Decksat.Search.Twins
+import Decksat.Support.Check
+
+/-! # Record 1: branch -/
+
+namespace Decksat
+
+structure Child where
+  card : Nat
+  /-- The position in the new list of the cube that this one is a copy of, and the places. -/
+  copy : Option (Nat × List Nat)
+
+/-- It keeps a damaged branch from filling the memory. -/
+def mostLeastCards : Nat := 50000000
+
+/-- Each least card is a child, or leads to a stuck cube. -/
+def checkLeastCards (case : Case) (cube : List Nat) (s spared : Nat) (cards : List Nat) :
+    Check := do
+  require (s < case.cell.symbols && !spared.testBit s && size spared < lacks case cube s)
+    "a branch may miss a deck"
+  let least := (Lister.of case cube (smallerTwins case cube s spared) mostLeastCards).cardsWith s
+    (without (notFull case cube) spared)
+  require (least.size ≤ mostLeastCards) "a branch has too many cards"
+  let children := Std.HashSet.ofList cards
+  require (least.all fun card => children.contains card || isStuck case (card :: cube))
+    "a branch leaves out a possible card"
+
+/-- The proof does not need this test, since no deck fits a cube with an impossible card. -/
+def isPossible (case : Case) (cube : List Nat) (available card : Nat) : Bool :=
+  let symbols := members case.cell.symbols card
+  size card == case.cell.order && without card available == 0 &&
+    cube.all (fun other => size (other &&& card) == 1) &&
+    total symbols case.low ≤ case.cell.cardSum && case.cell.cardSum ≤ total symbols case.high
+
+/-- Adds to the new list the children that are no copies. -/
+def addChildren (case : Case) (cube : List Nat) (next : Array (List Nat)) :
+    List Child → Except String (Array (List Nat))
+  | [] => .ok next
+  | ⟨card, none⟩ :: children => addChildren case cube (next.push (cube ++ [card])) children
+  | ⟨card, some (j, places)⟩ :: children => do
+    require (next[j]?.any (isCopy case (cube ++ [card]) · places)) "a copy is false"
+    addChildren case cube next children
+
+def checkBranch (case : Case) (cube : List Nat) (s spared : Nat) (children : List Child)
+    (next : Array (List Nat)) : Except String (Array (List Nat)) := do
+  let cards := children.map (·.card)
+  require (cards.all (isPossible case cube (notFull case cube))) "a child is not a possible card"
+  checkLeastCards case cube s spared cards
+  addChildren case cube next children
+
+/-- Some deck fits some cube of the list. -/
+def AnyFits (case : Case) (cubes : Array (List Nat)) : Prop := ∃ cube ∈ cubes, Fits case cube
+
+variable {case : Case} {cube rest : List Nat} {s spared : Nat} {next next' : Array (List Nat)}
+
+/-- `s` shares at most one card with each spared symbol, so it has a further card without any. -/
+theorem Obeys.exists_sparing (o : Obeys case (cube ++ rest)) (hs : s < case.cell.symbols)
+    (unspared : spared.testBit s = false) (few : size spared < lacks case cube s) :
+    ∃ x ∈ rest, x.testBit s ∧ ∀ t, x.testBit t → spared.testBit t = false := by
+  have shared := total_le_const (xs := members case.cell.symbols spared)
+    (f := multiplicity (star rest s)) fun t ht =>
+      together_le_one o.meet_rest fun same => by simp [same, unspared] at ht
+  have count := length_le_size (counted := 0) (nodup_members (l := case.cell.symbols) (x := spared))
+    fun _ ht => (mem_members.1 ht).2
+  have := o.lacks_le hs
+  obtain ⟨x, hx, none⟩ := exists_zero_of_total_lt (xs := star rest s)
+    (f := common case.cell.symbols spared) (by rw [total_common, length_star]; omega)
+  rw [mem_star] at hx
+  exact ⟨x, hx.1, hx.2, fun t has => Bool.eq_false_iff.2 fun isSpared =>
+    List.countP_eq_zero.1 none t (mem_members.2 ⟨o.within hx.1 has, isSpared⟩) has⟩
+
+theorem checkLeastCards_sound {cards} (passes : checkLeastCards case cube s spared cards = .ok ())
+    (f : Fits case cube) : ∃ card ∈ cards, Fits case (card :: cube) := by
+  simp only [checkLeastCards, then_ok, require_ok, Bool.and_eq_true, decide_eq_true_eq,
+    Bool.not_eq_true', Array.all_eq_true_iff_forall_mem, Bool.or_eq_true] at passes
+  obtain ⟨⟨⟨hs, unspared⟩, few⟩, whole, covered⟩ := passes
+  obtain ⟨_, o⟩ := f
+  obtain ⟨_, hx, has, avoids⟩ := o.exists_sparing hs unspared few
+  obtain ⟨rest, x, o, hx, has, avoids, least⟩ := o.exists_least hx has avoids
+  have listed := o.listed (limit := mostLeastCards)
+    (available := without (notFull case cube) spared) hx has
+    (fun t ht => by simp [o.not_full hx ht, avoids t ht]) least
+  have fits : Fits case (x :: cube) := ⟨_, o.take hx⟩
+  rcases covered x (listed.resolve_right (Nat.not_lt.2 whole)) with child | stuck
+  · exact ⟨x, by simpa using child, fits⟩
+  · exact absurd fits (isStuck_sound stuck)
+
+theorem addChildren_sound {children} (passes : addChildren case cube next children = .ok next')
+    (f : AnyFits case next ∨ ∃ child ∈ children, Fits case (cube ++ [child.card])) :
+    AnyFits case next' := by
+  induction children generalizing next with
+  | nil => cases passes; simpa using f
+  | cons child children ih =>
+    simp only [List.mem_cons, exists_eq_or_imp, ← or_assoc] at f
+    obtain ⟨card, _ | ⟨j, places⟩⟩ := child
+    · refine ih passes (f.imp_left ?_)
+      rintro (⟨other, listed, f⟩ | f)
+      · exact ⟨other, Array.mem_push_of_mem _ listed, f⟩
+      · exact ⟨_, Array.mem_push_self, f⟩
+    · simp only [addChildren, then_ok, require_ok, Option.any_eq_true] at passes
+      obtain ⟨⟨original, listed, copy⟩, passes⟩ := passes
+      exact ih passes <| f.imp_left <| Or.rec id fun f =>
+        ⟨original, Array.mem_of_getElem? listed, isCopy_sound copy f⟩
+
+theorem checkBranch_sound {children}
+    (passes : checkBranch case cube s spared children next = .ok next')
+    (f : AnyFits case next ∨ Fits case cube) : AnyFits case next' := by
+  simp only [checkBranch, then_ok] at passes
+  refine addChildren_sound passes.2.2 (f.imp_right fun f => ?_)
+  obtain ⟨_, among, f⟩ := checkLeastCards_sound passes.2.1 f
+  obtain ⟨child, listed, rfl⟩ := List.mem_map.1 among
+  exact ⟨child, listed, f.perm (List.perm_append_singleton _ _).symm⟩
+
+end Decksat
