@@ -1,0 +1,98 @@
+import Decksat.Read.Certificate
+
+/-! # Reading a sweep -/
+
+namespace Decksat.Read
+
+open Lean (Json)
+
+/-- What a line says of its cell. -/
+inductive Line where
+  | unknown
+  | cited
+  /-- Impossible, by a proof that is not stored. -/
+  | recorded
+  | deck (cards : List (List Nat))
+  | proof (proof : CellProof)
+
+/-- Of several lines for a cell, that of the highest rank counts. -/
+def Line.rank : Line → Nat
+  | unknown => 0
+  | cited => 1
+  | recorded => 2
+  | deck _ | proof _ => 3
+
+/-- Whether the line says that a deck exists. -/
+def Line.answer : Line → Option Bool
+  | unknown => none
+  | deck _ => true
+  | _ => false
+
+def loadLine (folder : System.FilePath) (question : Question) (cell : Cell) (line : Json) :
+    Loaded Line := do
+  let answer ← stringAt line "answer"
+  let evidence ← member line "evidence"
+  let has (key : String) := (member? line key).isSome
+  let suits := match answer with
+    | "unknown" => evidence.isNull && !has "deck" && !has "certificate" && !has "recorded"
+    | "exists" => !has "certificate" && !has "recorded"
+    | _ => answer == "impossible" && !has "deck" && !(has "certificate" && has "recorded")
+  unless suits do throw (.rejected s!"{cell}: its evidence does not go with its answer")
+  if answer == "unknown" then return .unknown
+  if answer == "exists" then return .deck (← deckOf line)
+  if has "recorded" then return .recorded
+  let own := { question with
+    order := Range.only cell.order, cards := Range.only cell.cards,
+    symbols := Range.only cell.symbols }
+  let refutation ← if !has "certificate" then loadRefutation own line none else do
+    let name ← stringAt line "certificate"
+    unless name.startsWith s!"proofs/{cellName cell}" && (name.splitOn "/").length == 2 &&
+        (← (folder / name / "manifest.json").pathExists) do
+      throw (.rejected s!"{cell}: its certificate is missing")
+    let (manifest, asked) ← loadManifest (folder / name)
+    if asked ≠ own || (← stringAt manifest "evidence") != (← stringAt line "evidence") then
+      throw (.rejected s!"{cell}: its certificate is for another question, or other evidence")
+    loadRefutation own manifest (folder / name)
+  return if refutation.cited.isEmpty then .proof (refutation.proof cell) else .cited
+
+def loadJsonLines (file : System.FilePath) : Loaded (Array Json) := do
+  let texts := (← loadText file).splitOn "\n"
+  let count := texts.length
+  let mut lines := #[]
+  for (text, number) in texts.zipIdx 1 do
+    if text.all Char.isWhitespace then continue
+    match parseJson s!"line {number} of {file}" text with
+    | .ok line => lines := lines.push line
+    -- What follows the last line break may be a line that a crash has torn.
+    | .error fault => if number < count then throw fault
+  return lines
+
+def loadLines (folder : System.FilePath) (question : Question) :
+    Loaded (Std.HashMap Cell Line) := do
+  let mut lines : Std.HashMap Cell Line := {}
+  for entry in (← folder.readDir).qsort (·.fileName < ·.fileName) do
+    if !entry.fileName.endsWith ".jsonl" || entry.fileName.startsWith "." then continue
+    for stored in ← loadJsonLines entry.path do
+      let cell ← cellNamed question (cellName (← parametersOf stored))
+      let line ← loadLine folder question cell stored
+      let known := lines.getD cell .unknown
+      if known.answer.isSome && line.answer.isSome && known.answer != line.answer then
+        throw (.rejected s!"{cell}: one line says exists, and another impossible")
+      if known.rank ≤ line.rank then lines := lines.insert cell line
+  return lines
+
+def loadSweep (folder : System.FilePath) : Loaded Request := do
+  let header ← loadJson (folder / "sweep.json")
+  let question ← questionOf header "decksat-sweep"
+  let lines ← loadLines folder question
+  let cellsWith (wanted : Line → Bool) : List Cell :=
+    ((lines.toList.filter (wanted ·.2)).map (·.1)).mergeSort fun a b =>
+      [a.order, a.cards, a.symbols] ≤ [b.order, b.cards, b.symbols]
+  let claim := .table question (cellsWith (· matches .deck _))
+    (cellsWith (· matches .unknown | .cited | .recorded))
+  let hints : Hints := {
+    deck cell := if let some (.deck cards) := lines[cell]? then cards else []
+    proof cell := if let some (.proof proof) := lines[cell]? then proof else none }
+  return { claims := [(claim, hints)], whole := (cellsWith (· matches .recorded)).isEmpty }
+
+end Decksat.Read
