@@ -13,13 +13,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view certificate_format = "decksat-certificate";
-constexpr int certificate_version = 1;
 constexpr std::string_view unfinished_name = "unfinished.json";
 
 json::object read_header(const Path& file) {
   json::object header =
       parse_json_object(read_file(file, most_manifest_bytes), quote(file.string()));
-  read_format_version(header, certificate_format, certificate_version);
+  read_format_version(header, certificate_format, newest_certificate_version);
   return header;
 }
 
@@ -27,6 +26,7 @@ bool makes_claim(const Path& file, const json::object& header) {
   try {
     const json::object stored = read_header(file);
     return std::ranges::all_of(header, [&](const auto& entry) {
+      if (entry.key() == "version") return true;
       return stored.contains(entry.key()) && stored.at(entry.key()) == entry.value();
     });
   } catch (const Error&) {
@@ -60,15 +60,18 @@ bool holds_a_file(const Path& folder) {
 
 }  // namespace
 
-CertificateWriter::CertificateWriter(Path folder, json::object claim)
-    : folder_(std::move(folder)),
-      header_{{"format", certificate_format}, {"version", certificate_version}} {
+CertificateWriter::CertificateWriter(Path folder, json::object claim, int version)
+    : folder_(std::move(folder)), header_{{"format", certificate_format}, {"version", version}} {
   header_.insert(claim.begin(), claim.end());
   std::error_code ignored;
   made_folder_ = !fs::exists(folder_, ignored);
   create_folders(folder_);
   require_ours(folder_, header_);
   remove_dead_drafts(folder_, false);
+  for (const std::string_view name : {manifest_name, unfinished_name}) {
+    if (holds_a_file(cases()) && makes_claim(folder_ / name, header_))
+      header_["version"] = read_header(folder_ / name).at("version");
+  }
   try {
     write_file(folder_ / unfinished_name, json::serialize(header_) + "\n");
   } catch (const Error&) {
@@ -91,7 +94,12 @@ void CertificateWriter::publish(const json::object& findings) {
   json::object manifest = header_;
   manifest.insert(findings.begin(), findings.end());
   create_folders(folder_);
-  write_file(folder_ / manifest_name, json::serialize(manifest) + "\n");
+  const std::string text = json::serialize(manifest) + "\n";
+  if (text.size() > most_manifest_bytes) {
+    throw TooLarge(std::format("the manifest would be larger than the limit of {}; ask in parts",
+                               counted(most_manifest_bytes, "byte")));
+  }
+  write_file(folder_ / manifest_name, text);
 }
 
 void CertificateWriter::discard_cases() const {

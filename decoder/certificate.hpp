@@ -8,6 +8,7 @@
 // The folder of a certificate, for any game: manifest.json, and the proofs under cases/.
 namespace decksat {
 
+inline constexpr int newest_certificate_version = 2;
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view cases_folder_name = "cases";
 // No JSON file in a certificate may be larger.
@@ -20,12 +21,15 @@ class CertificateWriter {
   // `claim` holds "game", "question" and whatever else tells one question from another.
   // Refuses a folder that holds anything but a certificate, finished or not, with the same claim.
   // Removes the drafts of files that a killed run left.
-  CertificateWriter(Path folder, json::object claim);
+  CertificateWriter(Path folder, json::object claim, int version);
   // Takes back what it made, unless the certificate is whole or some case is finished.
   ~CertificateWriter();
   CertificateWriter(const CertificateWriter&) = delete;
   CertificateWriter& operator=(const CertificateWriter&) = delete;
 
+  // The one asked for, unless the folder holds finished cases of another, which are not thrown
+  // away.
+  int version() const { return static_cast<int>(integer_at(header_, "version")); }
   // Where proofs go. Write each file atomically: one that exists counts as finished.
   Path cases() const { return folder_ / cases_folder_name; }
 

@@ -17,6 +17,14 @@ struct VerifyOptions {
   std::optional<Path> cnf_folder;
 };
 
+// What a refutation that has passed its check rests on.
+struct CheckedRefutation {
+  Evidence evidence = Evidence::counting;
+  bool uses_bruck_ryser = false;
+  std::int64_t cubes = 0;
+  std::int64_t formulas = 0;
+};
+
 enum class Standing { verified, rejected, cited };
 
 struct Verification {

@@ -8,16 +8,17 @@
 #include "solver/finding/constructed.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/finding/harvest.hpp"
-#include "solver/format1/conquest.hpp"
+#include "solver/format1/cell_search.hpp"
 #include "solver/format1/plan.hpp"
 #include "solver/ladder/budget.hpp"
 #include "solver/ladder/long_job.hpp"
+#include "solver/sat/conquest.hpp"
 #include "solver/symmetry/isomorphism.hpp"
 #include "support/decimal.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 struct CutShort : std::runtime_error {
@@ -32,12 +33,12 @@ class Enumerator {
 
   std::int64_t classes() const { return classes_; }
 
-  void list_cell(const OpenCell& open) {
+  void list_cell(const counting::OpenCell& open) {
     seen_.clear();
     const auto plan = plan_and_harvest(open);
     if (!plan) {
       throw CutShort(std::format("the cell {} is too large to list: it is past the limit of {}",
-                                 to_string(open.cell), split_limit(open)));
+                                 to_string(open.cell), split_limit(frozen(open))));
     }
     for (const PlannedCase& planned : *plan) {
       // A wide queue meets more isomorphs, but a narrow one reaches its first deck sooner.
@@ -51,14 +52,14 @@ class Enumerator {
  private:
   // A long search may meet no deck for most of its time, so there the easy classes go first: a
   // constructed one, and before a search of hours the finder's. Slow planning foretells a long one.
-  std::optional<std::vector<PlannedCase>> plan_and_harvest(const OpenCell& open) {
+  std::optional<std::vector<PlannedCase>> plan_and_harvest(const counting::OpenCell& open) {
     constexpr std::int64_t ticks_of_a_moment = 200'000;
     constexpr std::int64_t ticks_of_seconds = 5'000'000;
     constexpr double ticks_of_hours = 1e10;
     std::optional<std::vector<PlannedCase>> plan;
     LongJob planning(
         [&](const Meter& meter, const Stop&) {
-          plan = plan_cell(question_, open, Rules::basic, meter, effort_.threads);
+          plan = plan_cell(question_, frozen(open), Rules::basic, meter, effort_.threads);
         },
         effort_.stop);
     const auto may_take = [&](double ticks) {
@@ -194,6 +195,9 @@ class Enumerator {
 };
 
 }  // namespace
+}  // namespace decksat::format1
+
+namespace decksat {
 
 Enumeration enumerate(const Question& question, const Effort& effort, std::int64_t limit,
                       const std::function<void(const DeckClass&)>& visit) {
@@ -201,14 +205,14 @@ Enumeration enumerate(const Question& question, const Effort& effort, std::int64
   require_bounded(question, "enumerate");
   if (!question.given.empty()) throw Error("enumerate takes no given cards");
   // The basic rules only, so that the list rests on no cited result and can test the further rules.
-  Survey survey(question, Rules::basic);
+  counting::Survey survey(question, counting::Rules::basic);
   survey.require_order_within_limit();
-  Enumerator enumerator(question, effort, limit, visit);
+  format1::Enumerator enumerator(question, effort, limit, visit);
   try {
     while (const auto open = survey.next(effort.stop)) enumerator.list_cell(*open);
     if (survey.passes_order_limit())
-      throw CutShort(std::format("orders past {} were not examined", greatest_order));
-  } catch (const CutShort& cut) {
+      throw format1::CutShort(std::format("orders past {} were not examined", greatest_order));
+  } catch (const format1::CutShort& cut) {
     return {enumerator.classes(), cut.what()};
   } catch (const Stopped&) {
     return {enumerator.classes(),

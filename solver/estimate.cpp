@@ -2,8 +2,9 @@
 
 #include <cmath>
 #include <ctime>
+#include <deque>
 
-#include "solver/format1/plan.hpp"
+#include "solver/exhaustive/plan.hpp"
 #include "solver/ladder.hpp"
 
 namespace decksat {
@@ -15,60 +16,56 @@ double thread_seconds() {
   return static_cast<double>(now.tv_sec) + (static_cast<double>(now.tv_nsec) * 1e-9);
 }
 
-// Of a group's two sets of cases, one sample of the cheaper.
-SplitCost sample_group(const CaseGroup& group, Random& random, const Meter& meter) {
-  constexpr std::int64_t sampled_width = 200;
-  std::optional<SplitCost> cost;
-  if (group.labelled) {
-    const std::vector<Case> cases = group.labelled_cases();
-    const SplitCost one = sample_cost(random.pick(cases).frame, sampled_width, random, meter);
-    cost = {one.cubes * static_cast<double>(cases.size()),
-            one.ticks * static_cast<double>(cases.size())};
-  }
-  if (!group.anchored) return *cost;
-  const SplitCost anchored = sample_cost(group.anchored->frame, sampled_width, random, meter);
-  return cost && cost->ticks < anchored.ticks ? *cost : anchored;
-}
+// An anchor of a cell's cover.
+struct Job {
+  const counting::OpenCell* open;
+  exhaustive::Anchor anchor;
+  std::vector<int> profiles;
+};
 
 }  // namespace
 
 CostEstimate estimate_refutation(const Question& question, Method method, const Effort& effort) {
   require_bounded(question, "an estimate");
-  const Rules rules = rules_of(method);
   CostEstimate estimate;
-  std::vector<CaseGroup> groups;
-  SplitCost sum;
+  std::deque<counting::OpenCell> cells;
+  std::vector<Job> jobs;
+  double ticks = 0;
   double start = 0;
   double ticks_spent = 1;
   try {
-    Survey survey(question, rules);
-    while (const auto open = survey.next(effort.stop)) {
-      auto listed = list_case_groups(question, *open, rules, [&] { effort.stop.check(); });
-      if (!listed) return {};
-      estimate.profiles += std::ssize(*open->profiles);
-      std::ranges::move(*listed, std::back_inserter(groups));
+    counting::Survey survey(question, rules_of(method));
+    while (auto next = survey.next(effort.stop)) {
+      const counting::OpenCell& open = cells.emplace_back(std::move(*next));
+      if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return {};
+      const auto cover = exhaustive::cover_cell(question, open, ignore_work, effort.stop, 1);
+      if (!cover) return {};
+      estimate.profiles += std::ssize(*open.profiles);
+      for (const auto& [anchor, profiles] : cover->profiles_of)
+        jobs.push_back({&open, anchor, profiles});
     }
-    Random random(effort.seed);
-    random.shuffle(groups);
+    Random(effort.seed).shuffle(jobs);
     start = thread_seconds();
     const Meter meter = batched(
-        [&](std::int64_t ticks) { ticks_spent += static_cast<double>(ticks); }, effort.stop);
-    constexpr int enough_rounds = 8;
-    for (; estimate.samples < enough_rounds * std::ssize(groups); ++estimate.samples) {
-      const SplitCost cost = sample_group(groups[estimate.samples % groups.size()], random, meter);
-      sum = {sum.cubes + cost.cubes, sum.ticks + cost.ticks};
+        [&](std::int64_t spent) { ticks_spent += static_cast<double>(spent); }, effort.stop);
+    for (const Job& job : jobs) {
+      for (const exhaustive::PlannedCase& planned : exhaustive::plan_anchor(
+               question, *job.open, job.anchor, job.profiles, [](const Deck&) {}, meter)) {
+        estimate.cubes += planned.cost.cubes;
+        ticks += 2 * planned.cost.ticks;  // to make and to check
+      }
+      ++estimate.samples;
     }
   } catch (const Stopped&) {
     // The sample that was cut off is likely a costly one, so too few would mislead.
     constexpr std::int64_t fewest_samples = 6;
-    if (groups.empty() || estimate.samples < std::min(fewest_samples, std::ssize(groups)))
-      return {};
+    if (estimate.samples < fewest_samples) return {};
   }
-  if (std::isinf(sum.ticks)) return {};
-  const double scale = static_cast<double>(groups.size()) /
+  if (std::isinf(ticks)) return {};
+  const double scale = static_cast<double>(jobs.size()) /
                        static_cast<double>(std::max<std::int64_t>(estimate.samples, 1));
-  estimate.cubes = sum.cubes * scale;
-  estimate.core_hours = sum.ticks * scale * (thread_seconds() - start) / ticks_spent / 3600;
+  estimate.cubes *= scale;
+  estimate.core_hours = ticks * scale * (thread_seconds() - start) / ticks_spent / 3600;
   return estimate;
 }
 

@@ -2,8 +2,8 @@
 
 #include <format>
 
-#include "decoder/format1/counting/survey.hpp"
 #include "encoder/deck/header.hpp"
+#include "solver/counting/survey.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -37,7 +37,7 @@ std::string encode_question(const Question& question, bool break_symmetry, const
     include({static_cast<int>(question.order.low), static_cast<int>(question.cards.low),
              static_cast<int>(question.symbols.low)});
   } else {
-    Survey survey(question, Rules::basic);
+    counting::Survey survey(question, counting::Rules::basic);
     while (const auto open = survey.next(stop)) include(open->cell);
     if (survey.passes_order_limit()) {
       throw TooLarge(

@@ -2,41 +2,57 @@
 // can use up the time before a cheaper one has run. Budgets are in ticks, never in seconds.
 #include "solver/ladder.hpp"
 
+#include "decoder/format1/refutation.hpp"
 #include "solver/finding/constructed.hpp"
+#include "solver/format1/cell_search.hpp"
 #include "solver/ladder/budget.hpp"
 #include "solver/ladder/reasons.hpp"
 
 namespace decksat {
 namespace {
 
+std::optional<Path> cases_of_version(const CertificateWriter* certificate, int version) {
+  if (certificate == nullptr || certificate->version() != version) return std::nullopt;
+  return certificate->cases();
+}
+
 class Ladder {
  public:
   Ladder(const Question& question, Method method, const Effort& effort,
-         const std::optional<Path>& cases, std::int64_t most_ticks)
+         const CertificateWriter* certificate, std::int64_t most_ticks)
       : question_(question),
         method_(method),
         effort_(effort),
         most_ticks_(most_ticks),
-        counting_(question, rules_of(method), effort.stop),
-        cells_({question, rules_of(method), cases, effort.seed, effort.shard}, effort.threads,
-               effort.stop) {}
+        format_1_cases_(cases_of_version(certificate, 1)),
+        proofs_(question, cases_of_version(certificate, 2), certificate != nullptr),
+        counting_(question, rules_of(method), proofs_, effort.stop),
+        cells_({question, rules_of(method), &proofs_, format_1_cases_, effort.seed, effort.shard},
+               effort.threads, effort.stop) {}
 
-  Answer answer() {
-    Conclusion conclusion;
+  ProvedAnswer answer() {
+    std::string reason;
     try {
       if (auto found = climb())
-        return {{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)};
-      conclusion = conclude(counting_, cells_);
+        return {{{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)}};
+      const auto gap = what_is_left_open(counting_, cells_);
+      if (!gap) return {{refutation(counting_, cells_, check_refutation())}, proofs_.cells()};
+      reason = *gap;
     } catch (const Stopped&) {
-      conclusion.reason = effort_.stop.requested() ? "The search was interrupted."
-                                                   : "The time limit ended the search.";
+      reason = effort_.stop.requested() ? "The search was interrupted."
+                                        : "The time limit ended the search.";
     }
-    if (conclusion.verdict == Verdict::unknown)
-      conclusion.reason += " " + describe_tries(counting_, tried_constructions_, cells_);
-    return {conclusion};
+    return {{{.reason = reason + " " + describe_tries(counting_, tried_constructions_, cells_)}}};
   }
 
  private:
+  // The checker has the last word on whether the stages have left anything out.
+  CheckedRefutation check_refutation() const {
+    if (!format_1_cases_) return proofs_.conclude(effort_.stop);
+    return format1::check_refutation(question_, format1::frozen(rules_of(method_)),
+                                     *format_1_cases_, {effort_.threads, effort_.stop});
+  }
+
   // A deck, or nothing once no stage has work left.
   std::optional<Found> climb() {
     counting_.glance();
@@ -64,10 +80,10 @@ class Ladder {
   // A new batch goes to the finder first.
   std::optional<Found> counting_turn(std::int64_t ticks) {
     if (counting_.done() || !wants_more_cells()) return std::nullopt;
-    std::vector<OpenCell> batch = counting_.take_turn(ticks);
+    std::vector<counting::OpenCell> batch = counting_.take_turn(ticks);
     if (batch.empty()) return std::nullopt;
     const int order = batch.front().cell.order;
-    cells_.add_batch(std::move(batch));
+    cells_.add_batch(std::move(batch), counting_.done());
     ++batches_;
     return finding_turn(budget::first_finder_turn(order));
   }
@@ -132,6 +148,8 @@ class Ladder {
   Method method_;
   const Effort& effort_;
   std::int64_t most_ticks_;
+  std::optional<Path> format_1_cases_;
+  Proofs proofs_;
   CountingStage counting_;
   OpenCells cells_;
   bool tried_constructions_ = false;
@@ -143,23 +161,13 @@ class Ladder {
 
 }  // namespace
 
-Rules rules_of(Method method) {
-  return method == Method::sat ? Rules::basic : Rules::further;
+counting::Rules rules_of(Method method) {
+  return method == Method::sat ? counting::Rules::basic : counting::Rules::further;
 }
 
-Answer climb_ladder(const Question& question, Method method, const Effort& effort,
-                    const std::optional<Path>& cases, std::int64_t most_ticks) {
-  return Ladder(question, method, effort, cases, most_ticks).answer();
-}
-
-bool is_quickly_refuted(const Question& question, Method method, const Stop& stop,
-                        std::int64_t most_ticks) {
-  Survey survey(question, rules_of(method));
-  try {
-    return !survey.passes_order_limit() && !survey.next(stop, limited_to(most_ticks));
-  } catch (const Stopped&) {
-    return false;
-  }
+ProvedAnswer climb_ladder(const Question& question, Method method, const Effort& effort,
+                          const CertificateWriter* certificate, std::int64_t most_ticks) {
+  return Ladder(question, method, effort, certificate, most_ticks).answer();
 }
 
 }  // namespace decksat

@@ -2,7 +2,9 @@
 
 #include "decoder/format1/split_format.hpp"
 #include "encoder/deck/formula.hpp"
+#include "solver/format1/cell_search.hpp"
 #include "solver/ladder.hpp"
+#include "solver/sat/sat_solver.hpp"
 
 namespace decksat {
 
@@ -10,13 +12,22 @@ json::object deck_claim(const Question& question) {
   return {{"game", "deck"}, {"question", to_json(question)}};
 }
 
-json::object deck_findings(const Answer& answer, Method method) {
+json::object deck_findings(const CertificateWriter& certificate, const ProvedAnswer& answer,
+                           Method method) {
   json::object findings = to_json(answer);
-  if (answer.verdict == Verdict::impossible) {
-    findings["rules"] = to_string(rules_of(method));
+  if (answer.verdict == Verdict::impossible && certificate.version() == 1) {
+    findings["rules"] = to_string(format1::frozen(rules_of(method)));
     findings["encoding"] = deck_encoding_name;
+  } else if (!answer.cells.empty()) {
+    findings["cells"] = answer.cells;
   }
   return findings;
+}
+
+void publish(CertificateWriter& certificate, json::object findings) {
+  if (certificate.version() > 1)
+    findings["made_by"] = {{"decksat", DECKSAT_VERSION}, {"cadical", cadical_version()}};
+  certificate.publish(findings);
 }
 
 }  // namespace decksat

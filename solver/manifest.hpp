@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/certificate.hpp"
 #include "solver/solve.hpp"
 #include "support/json.hpp"
 
@@ -8,7 +9,11 @@ namespace decksat {
 
 json::object deck_claim(const Question& question);
 
-// The answer's keys and, for a refutation, the names of the rules and the encoding it rests on.
-json::object deck_findings(const Answer& answer, Method method);
+// The answer's keys and, for a refutation, what the certificate's version needs to check it.
+json::object deck_findings(const CertificateWriter& certificate, const ProvedAnswer& answer,
+                           Method method);
+
+// Adds the versions of the programs that made it.
+void publish(CertificateWriter& certificate, json::object findings);
 
 }  // namespace decksat

@@ -12,6 +12,8 @@ namespace decksat {
 // the result. A meter is told of work done. It may pause the caller, or throw Stopped.
 using Meter = std::function<void(std::int64_t ticks)>;
 
+inline void ignore_work(std::int64_t /*ticks*/) {}
+
 // A meter for one thread's inner loop: now and then it pays `shared`, and checks `stop`.
 inline Meter batched(Meter shared, const Stop& stop) {
   return [shared = std::move(shared), stop, unpaid = std::int64_t{0}](std::int64_t ticks) mutable {

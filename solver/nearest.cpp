@@ -21,7 +21,7 @@ class Prober {
     try {
       validate(question);
       const Answer answer =
-          climb_ladder(question, Method::automatic, effort_, std::nullopt, ticks_for_a_probe);
+          climb_ladder(question, Method::automatic, effort_, nullptr, ticks_for_a_probe);
       if (answer.verdict == Verdict::unknown) ++undecided_;
       if (answer.witness) found.push_back({question, cell_of(answer.witness->deck)});
       return answer.witness.has_value();

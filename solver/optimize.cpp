@@ -19,16 +19,16 @@ constexpr std::int64_t ticks_for_a_bound = 30'000;
 class Optimizer {
  public:
   Optimizer(const Question& question, Objective objective, Method method, const Effort& effort,
-            std::optional<Path> cases)
+            const CertificateWriter* certificate)
       : question_(question),
         objective_(objective),
         method_(method),
         effort_(effort),
-        cases_(std::move(cases)) {}
+        certificate_(certificate) {}
 
   // Also gives the answer to "is there a better deck?".
-  Optimum run(Answer& better) {
-    Optimum optimum{climb_ladder(question_, method_, effort_, cases_)};
+  Optimum run(ProvedAnswer& better) {
+    Optimum optimum{climb_ladder(question_, method_, effort_, certificate_)};
     if (!optimum.answer.witness) return optimum;
     if (method_ == Method::automatic) improve_by_construction(optimum);
     // Now, as no time may be left after the search.
@@ -64,11 +64,11 @@ class Optimizer {
     return question.cards.empty() || question.symbols.empty();
   }
 
-  Answer beat(std::int64_t value) const {
+  ProvedAnswer beat(std::int64_t value) const {
     const Question better = objective_.beating(question_, value);
     if (is_void(better))
-      return {{Verdict::impossible, Evidence::counting, "The question allows none."}};
-    return climb_ladder(better, method_, effort_, cases_);
+      return {{{Verdict::impossible, Evidence::counting, "The question allows none."}}};
+    return climb_ladder(better, method_, effort_, certificate_);
   }
 
   // The first value from `reached` on that brief counting says cannot be beaten.
@@ -76,7 +76,8 @@ class Optimizer {
     const auto is_unbeatable = [&](std::int64_t value) {
       const Question better = objective_.beating(question_, value);
       return is_void(better) ||
-             is_quickly_refuted(better, method_, effort_.stop, ticks_for_a_bound);
+             refute_without_search(better, method_, effort_.stop, ticks_for_a_bound).verdict ==
+                 Verdict::impossible;
     };
     std::int64_t unbeatable = best_allowed();
     if (!is_unbeatable(unbeatable)) return asked().high;
@@ -95,7 +96,8 @@ class Optimizer {
     for (std::int64_t bound = best_allowed(); (bound - value(optimum)) * step() > 0;) {
       const std::int64_t middle = value(optimum) + ((bound - value(optimum)) / 2);
       if (auto found = find_by_construction(objective_.beating(question_, middle), effort_.stop)) {
-        optimum.answer = {{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)};
+        optimum.answer = {
+            {{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)}};
       } else {
         bound = middle;
       }
@@ -106,7 +108,7 @@ class Optimizer {
   Objective objective_;
   Method method_;
   const Effort& effort_;
-  std::optional<Path> cases_;
+  const CertificateWriter* certificate_;
 };
 
 }  // namespace
@@ -115,17 +117,17 @@ Optimum optimize(const Question& question, Objective objective, Method method,
                  const Effort& effort) {
   validate(question);
   if (objective.maximize) require_bounded(question, "--maximize");
-  Answer better;
+  ProvedAnswer better;
   if (!effort.certificate)
-    return Optimizer(question, objective, method, effort, std::nullopt).run(better);
+    return Optimizer(question, objective, method, effort, nullptr).run(better);
   json::object claim = deck_claim(question);
   claim["objective"] = to_string(objective);
-  CertificateWriter certificate(*effort.certificate, claim);
-  Optimum optimum = Optimizer(question, objective, method, effort, certificate.cases()).run(better);
-  json::object findings = deck_findings(optimum.answer, method);
+  CertificateWriter certificate(*effort.certificate, claim, newest_certificate_version);
+  Optimum optimum = Optimizer(question, objective, method, effort, &certificate).run(better);
+  json::object findings = deck_findings(certificate, optimum.answer, method);
   if (optimum.answer.witness) findings["optimal"] = optimum.optimal();
-  if (optimum.optimal()) findings["better"] = deck_findings(better, method);
-  if (optimum.answer.verdict != Verdict::unknown) certificate.publish(findings);
+  if (optimum.optimal()) findings["better"] = deck_findings(certificate, better, method);
+  if (optimum.answer.verdict != Verdict::unknown) publish(certificate, findings);
   return optimum;
 }
 

@@ -7,7 +7,7 @@ namespace decksat {
 
 struct Optimum {
   // With the best deck that was found, if any.
-  Answer answer;
+  ProvedAnswer answer;
   // What all better values were refuted by; `none` if the deck is not proved optimal.
   Evidence refuted_by = Evidence::none;
   // The better values that are neither reached nor refuted.

@@ -1,36 +1,36 @@
 #include "solver/solve.hpp"
 
 #include "decoder/certificate.hpp"
-#include "decoder/format1/counting/survey.hpp"
+#include "solver/counting/survey.hpp"
 #include "solver/ladder.hpp"
 #include "solver/manifest.hpp"
+#include "solver/proofs.hpp"
 
 namespace decksat {
 
-Answer solve(const Question& question, Method method, const Effort& effort) {
+ProvedAnswer solve(const Question& question, Method method, const Effort& effort) {
   validate(question);
-  if (!effort.certificate) return climb_ladder(question, method, effort, std::nullopt);
-  CertificateWriter certificate(*effort.certificate, deck_claim(question));
-  Answer answer = climb_ladder(question, method, effort, certificate.cases());
-  if (answer.verdict != Verdict::unknown) certificate.publish(deck_findings(answer, method));
+  if (!effort.certificate) return climb_ladder(question, method, effort, nullptr);
+  CertificateWriter certificate(*effort.certificate, deck_claim(question),
+                                newest_certificate_version);
+  ProvedAnswer answer = climb_ladder(question, method, effort, &certificate);
+  if (answer.verdict != Verdict::unknown)
+    publish(certificate, deck_findings(certificate, answer, method));
   if (answer.verdict == Verdict::exists || answer.evidence == Evidence::counting)
     certificate.discard_cases();
   return answer;
 }
 
-Conclusion refute_without_search(const Question& question, Method method, const Stop& stop) {
-  Survey survey(question, rules_of(method));
-  try {
-    if (survey.passes_order_limit() || survey.next(stop))
-      return {.reason = "Counting leaves the question open."};
-  } catch (const Stopped&) {
-    return {.reason = "Counting was stopped."};
-  }
-  return {Verdict::impossible, survey.evidence(), survey.reasons()};
-}
-
-void write_certificate(const Path& folder, const Question& question, const Answer& answer) {
-  CertificateWriter(folder, deck_claim(question)).publish(deck_findings(answer, Method::automatic));
+ProvedAnswer refute_without_search(const Question& question, Method method, const Stop& stop,
+                                   std::int64_t most_ticks) try {
+  Proofs proofs(question, std::nullopt, true);
+  counting::Survey survey(question, rules_of(method), std::bind_front(&Proofs::add_cell, &proofs));
+  if (survey.passes_order_limit() || survey.next(stop, limited_to(most_ticks)))
+    return {{{.reason = "Counting leaves the question open."}}};
+  return {{{Verdict::impossible, proofs.conclude(stop).evidence, survey.reasons()}},
+          proofs.cells()};
+} catch (const Stopped&) {
+  return {{{.reason = "Counting was stopped."}}};
 }
 
 }  // namespace decksat

@@ -18,7 +18,9 @@ const T& expect(const T* found, std::string_view what, std::string_view kind) {
 
 json::object parse_json_object(std::string_view text, std::string_view source) {
   boost::system::error_code failure;
-  json::value value = json::parse(text, failure);
+  json::parse_options options;
+  options.max_depth = 512;  // for the branches of a certificate's counts
+  json::value value = json::parse(text, failure, {}, options);
   if (failure) throw Error(std::format("{} is not valid JSON: {}", source, failure.message()));
   if (!value.is_object()) throw Error(std::format("{} is not a JSON object", source));
   return std::move(value.get_object());
@@ -71,6 +73,14 @@ std::vector<int> to_integers(const json::value& value, std::string_view what, Ra
     numbers.push_back(static_cast<int>(to_integer(item, what, allowed)));
   }
   return numbers;
+}
+
+void require_only_keys(const json::object& object, const std::vector<std::string_view>& known,
+                       std::string_view what) {
+  for (const auto& entry : object) {
+    if (std::ranges::count(known, std::string_view(entry.key())) == 0)
+      throw Error(std::format("the key {} has no place in {}", quote(entry.key()), what));
+  }
 }
 
 int read_format_version(const json::object& header, std::string_view format, int newest) {

@@ -29,6 +29,10 @@ std::int64_t to_integer(const json::value& value, std::string_view what, Range a
 // Requires `allowed` to fit an int.
 std::vector<int> to_integers(const json::value& value, std::string_view what, Range allowed);
 
+// A key that a reader passed over might have changed the meaning. `what` names the object.
+void require_only_keys(const json::object& object, const std::vector<std::string_view>& known,
+                       std::string_view what);
+
 // Refuses a file whose "format" is not `format`, or whose "version" is newer than `newest`.
 int read_format_version(const json::object& header, std::string_view format, int newest);
 

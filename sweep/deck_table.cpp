@@ -4,9 +4,13 @@
 #include <set>
 
 #include "decoder/deck_checker.hpp"
+#include "decoder/format1/counting/survey.hpp"
+#include "decoder/format2/stored.hpp"
 #include "solver/estimate.hpp"
+#include "solver/finding/constructed.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/finding/neighbours.hpp"
+#include "solver/ladder.hpp"
 #include "solver/solve.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -14,8 +18,8 @@
 namespace decksat::sweep {
 namespace {
 
-// A refutation by counting that takes longer than this to redo keeps its certificate.
-constexpr double recounting_seconds = 5;
+// A refutation by counting with a longer proof keeps its certificate, so that lines stay short.
+constexpr std::size_t most_bytes_of_a_line = 50'000;
 
 // A profile fixes the number of symbols, which bounds a question that has no other bound.
 Range symbols_to_sweep(const Question& question) {
@@ -75,6 +79,19 @@ Deck stored_deck(const Row& row) {
   return deck;
 }
 
+// A line of the first release has no proof, and is checked as it was then.
+Conclusion recount(const Question& question, const Row& row, const Stop& stop) {
+  if (!row.cells.empty()) {
+    return {Verdict::impossible, format2::check_stored_refutation(question, {{"cells", row.cells}},
+                                                                  std::nullopt, {.stop = stop})
+                                     .evidence};
+  }
+  format1::Survey survey(
+      question, row.method == Method::sat ? format1::Rules::basic : format1::Rules::further);
+  if (survey.next(stop)) return {};
+  return {Verdict::impossible, survey.evidence(), survey.reasons()};
+}
+
 bool evidence_suits_verdict(const Row& row) {
   if (!row.settled()) return row.evidence == Evidence::none;
   if (row.verdict == Verdict::exists) return row.evidence == Evidence::deck;
@@ -117,8 +134,24 @@ Question DeckTable::question_at(const Parameters& cell) const {
   return question_.at(cell_from_json(cell));
 }
 
+Finding DeckTable::construct(const Parameters& cell, Method method, const Stop& stop) const {
+  // The bounds rule out most cells sooner than the constructions can be listed.
+  constexpr std::int64_t ticks_for_the_bounds = 10;
+  const Question question = question_at(cell);
+  if (method != Method::automatic ||
+      refute_without_search(question, method, stop, ticks_for_the_bounds).verdict ==
+          Verdict::impossible) {
+    return {};
+  }
+  auto found = find_by_construction(question, stop);
+  if (!found) return {};
+  return finding_of({{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)});
+}
+
 Finding DeckTable::settle_cheaply(const Parameters& cell, Method method, const Stop& stop) const {
-  Finding finding{refute_without_search(question_at(cell), method, stop)};
+  ProvedAnswer answer = refute_without_search(question_at(cell), method, stop);
+  Finding finding{answer, {}, false, std::move(answer.cells)};
+  if (finding.verdict == Verdict::unknown) stop.check();
   // Nearly all lines are of this kind, and their reasons would be most of the file.
   if (finding.evidence == Evidence::counting) finding.reason.clear();
   return finding;
@@ -126,12 +159,12 @@ Finding DeckTable::settle_cheaply(const Parameters& cell, Method method, const S
 
 Finding DeckTable::search(const Row& cell, const Effort& effort) const {
   const Question question = question_at(cell.parameters);
-  Finding finding = finding_of(solve(question, cell.method, effort));
+  ProvedAnswer answer = solve(question, cell.method, effort);
+  Finding finding = finding_of(answer);
   if (finding.verdict != Verdict::impossible) return finding;
-  finding.has_certificate =
-      finding.evidence == Evidence::lrat ||
-      refute_without_search(question, cell.method, Stop().after(recounting_seconds)).evidence !=
-          finding.evidence;
+  finding.has_certificate = finding.evidence == Evidence::lrat ||
+                            json::serialize(answer.cells).size() > most_bytes_of_a_line;
+  if (!finding.has_certificate) finding.cells = std::move(answer.cells);
   return finding;
 }
 
@@ -192,8 +225,7 @@ void DeckTable::check_line(const Row& row, const Stop& stop) const {
     return;
   }
   if (row.evidence == Evidence::lrat) throw Rejected("its line names no certificate");
-  const Conclusion again = refute_without_search(question, row.method, stop);
-  stop.check();
+  const Conclusion again = recount(question, row, stop);
   if (again.verdict != Verdict::impossible || again.evidence > row.evidence) {
     throw Rejected(row.evidence == Evidence::cited ? "no cited result rules it out"
                                                    : "counting does not rule it out");
@@ -212,8 +244,9 @@ void DeckTable::check_certificate(const Row& row, const Verification& certificat
 
 std::string DeckTable::explain(const Row& row, const Stop& stop) const {
   if (row.evidence != Evidence::counting) return {};
-  const Conclusion again = refute_without_search(question_at(row.parameters), row.method, stop);
+  Conclusion again = refute_without_search(question_at(row.parameters), row.method, stop);
   stop.check();
+  if (again.verdict != Verdict::impossible) again = recount(question_at(row.parameters), row, stop);
   if (again.verdict != Verdict::impossible) throw Rejected("counting does not rule it out");
   return again.reason;
 }

@@ -15,6 +15,7 @@ class DeckTable final : public Table {
   json::object claim() const override;
   std::string sweep_command() const override;
   std::vector<Parameters> cells() const override;
+  Finding construct(const Parameters& cell, Method method, const Stop& stop) const override;
   Finding settle_cheaply(const Parameters& cell, Method method, const Stop& stop) const override;
   Finding search(const Row& cell, const Effort& effort) const override;
   bool spreads(Method method) const override;

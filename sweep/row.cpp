@@ -10,9 +10,9 @@
 namespace decksat::sweep {
 namespace {
 
-constexpr std::array<std::string_view, 11> row_keys{
-    "parameters",  "answer",   "evidence",   "reason",         "method",  "seed",
-    "certificate", "recorded", "time_limit", "outgrown_bytes", "estimate"};
+constexpr std::array<std::string_view, 12> row_keys{
+    "cells", "parameters",  "answer",   "evidence",   "reason",         "method",
+    "seed",  "certificate", "recorded", "time_limit", "outgrown_bytes", "estimate"};
 
 std::string joined_values(const Parameters& cell, std::string_view separator) {
   std::vector<std::string> values;
@@ -76,6 +76,7 @@ json::object to_json(const Row& row) {
   if (row.method == Method::sat) stored["method"] = "sat";
   if (row.seed != 0) stored["seed"] = row.seed;
   if (row.has_certificate) stored["certificate"] = "proofs/" + certificate_name(row);
+  if (!row.cells.empty()) stored["cells"] = row.cells;
   if (row.recorded) {
     stored["recorded"] = {{"recipe", row.recorded->recipe},
                           {"bytes", row.recorded->bytes},
@@ -99,6 +100,7 @@ Row row_from_json(const json::object& stored) {
   if (stored.contains("seed")) row.seed = integer_at(stored, "seed");
   // The folder's name follows from the cell, so that no line can point outside the sweep.
   row.has_certificate = stored.contains("certificate");
+  if (stored.contains("cells")) row.cells = object_at(stored, "cells");
   if (stored.contains("recorded")) {
     const json::object& record = object_at(stored, "recorded");
     row.recorded = {string_at(record, "recipe"), integer_at(record, "bytes"),

@@ -21,6 +21,8 @@ struct Finding : Conclusion {
   json::object details;
   // Whether the finding rests on a certificate's folder, and not on its line alone.
   bool has_certificate = false;
+  // Without a certificate: what the checker needs to follow a refutation by counting.
+  json::object cells;
 };
 
 // What is left of a certificate that was verified and then removed for its size.

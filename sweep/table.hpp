@@ -31,7 +31,13 @@ class Table {
   // Always in the same order, as shards go by position. Throws TooLarge past `most_cells`.
   virtual std::vector<Parameters> cells() const = 0;
 
-  // What a few milliseconds can settle. Such a finding may leave its reason to `explain`.
+  // An example that needs no search. All cells are asked for one before any is counted.
+  virtual Finding construct(const Parameters& /*cell*/, Method /*method*/,
+                            const Stop& /*stop*/) const {
+    return {};
+  }
+  // What a few milliseconds can settle. Such a finding may leave its reason to `explain`. It
+  // throws Stopped only from work with which a search would begin too.
   virtual Finding settle_cheaply(const Parameters& /*cell*/, Method /*method*/,
                                  const Stop& /*stop*/) const {
     return {};

@@ -3,7 +3,7 @@
 #include <format>
 
 #include "decoder/certificate.hpp"
-#include "decoder/format1/verify_deck.hpp"
+#include "decoder/verify_deck.hpp"
 #include "set/decoder/set_certificate.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"

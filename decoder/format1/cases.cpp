@@ -4,7 +4,7 @@
 
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr std::size_t most_labelled_cases = 12;
@@ -88,4 +88,4 @@ std::optional<std::vector<CaseGroup>> list_case_groups(const Question& question,
   return groups;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

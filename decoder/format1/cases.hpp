@@ -9,7 +9,7 @@
 #include "decoder/format1/frame.hpp"
 
 // The cases of a cell. `verify` lists them itself, so certificates depend on exactly this list.
-namespace decksat {
+namespace decksat::format1 {
 
 // A file's path under a certificate's cases/, without its extension.
 using Stem = std::string;
@@ -41,4 +41,4 @@ std::optional<std::vector<CaseGroup>> list_case_groups(const Question& question,
 
 Stem cell_stem(Cell cell, std::string_view name);
 
-}  // namespace decksat
+}  // namespace decksat::format1

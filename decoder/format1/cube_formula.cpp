@@ -4,7 +4,7 @@
 #include "encoder/cardinality.hpp"
 #include "encoder/deck/constraints.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 // The card types repeat what counting found, because a SAT solver cannot count.
@@ -100,4 +100,4 @@ DeckFormula encode_cube(const Question& question, const Frame& frame, const Pref
   return formula;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -3,10 +3,10 @@
 #include "decoder/format1/frame.hpp"
 #include "encoder/deck/formula.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // The decks of a frame that contain the prefix and answer the question.
 DeckFormula encode_cube(const Question& question, const Frame& frame, const Prefix& prefix,
                         const AddableCards& forbidden);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -1,6 +1,6 @@
 #include "decoder/format1/frame.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 Frame::Frame(const TypeCase& type_case)
     : cell_(type_case.cell), profile_(type_case.profile), types_(type_case.types) {
@@ -66,4 +66,4 @@ Deck to_deck(const Prefix& prefix) {
   return deck;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -6,7 +6,7 @@
 #include "decoder/format1/counting/card_types.hpp"
 #include "instances/small_sets.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // Some cards of a deck, each a set of symbols.
 using Prefix = std::vector<SymbolSet>;
@@ -36,6 +36,7 @@ class Frame {
   int classes() const { return static_cast<int>(class_members_.size()); }
   SymbolSet members(int symbol_class) const { return class_members_[symbol_class]; }
   int class_of(int symbol) const { return class_of_[symbol]; }
+  const std::vector<int>& symbol_classes() const { return class_of_; }
   Range multiplicity(int symbol) const { return multiplicities_[symbol]; }
 
   // Positions in types(), of the types with at least `count` symbols of a class.
@@ -62,4 +63,4 @@ class Frame {
 
 Deck to_deck(const Prefix& prefix);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace decksat {
+namespace decksat::format1 {
 
 // A further card meets each card of the prefix once: its symbols' stars are an exact cover of the
 // prefix. Unused symbols then fill it up to a type.
@@ -182,4 +182,4 @@ bool PartialDeck::maps_onto(const Prefix& other, std::span<const std::uint8_t> i
   return moved == wanted;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

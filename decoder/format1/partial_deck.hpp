@@ -8,7 +8,7 @@
 
 // The cards that can follow a prefix. `verify` lists them itself, so certificates depend on their
 // order, and on nothing here being lost. docs/soundness.md gives the arguments.
-namespace decksat {
+namespace decksat::format1 {
 
 // "Some further card has `symbol`", and, unless `partners` is empty, "one of `partners` too".
 struct Branch {
@@ -29,6 +29,7 @@ class PartialDeck {
   bool complete() const { return std::ssize(cards_) == frame_->cell().cards; }
   // Positions of the cards with this symbol.
   CardSet star(int symbol) const { return stars_[symbol]; }
+  std::span<const CardSet> stars() const { return std::span(stars_).first(frame_->cell().symbols); }
   // How many more cards the symbol needs at least; 0 or less if none.
   int lacking(int symbol) const { return lacking_[symbol]; }
   // The symbols that may get more cards.
@@ -69,4 +70,4 @@ class PartialDeck {
   std::array<std::int8_t, SymbolSet::capacity> room_{};
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

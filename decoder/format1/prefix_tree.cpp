@@ -1,6 +1,6 @@
 #include "decoder/format1/prefix_tree.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 Cube PrefixTree::at(std::int64_t number) const {
   const auto node = [&](std::int64_t position) -> const Node& {
@@ -30,4 +30,4 @@ std::vector<Cubes> PrefixTree::slices(std::int64_t first, std::int64_t count) co
   return runs;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -5,7 +5,7 @@
 
 #include "decoder/format1/frame.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // A prefix that is still to be refuted.
 struct Cube {
@@ -37,4 +37,4 @@ class PrefixTree {
   std::vector<Node> nodes_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -10,7 +10,7 @@
 #include "decoder/format1/type_filter.hpp"
 #include "support/error.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 class SplitReader {
@@ -171,4 +171,4 @@ ProofDuty read_whole_cell_split(Cell cell, std::FILE* file) {
   return duty;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

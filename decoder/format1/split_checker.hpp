@@ -7,7 +7,7 @@
 #include "decoder/format1/prefix_tree.hpp"
 #include "support/stop.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // A cube that a split leaves to an LRAT proof.
 struct ProofDuty {
@@ -45,4 +45,4 @@ CheckedSplit check_split(const Frame& frame, Cubes cubes, bool is_root, std::FIL
 // Reads the file of a cell that is refuted by one formula.
 ProofDuty read_whole_cell_split(Cell cell, std::FILE* file);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -5,7 +5,7 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 Stem whole_cell_stem(Cell cell) {
   return cell_stem(cell, "whole");
@@ -30,4 +30,4 @@ Rules rules_named(std::string_view name) {
   throw Error(std::format("the rules {} are unknown; a newer decksat may have them", quote(name)));
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -9,7 +9,7 @@
 #include "support/files.hpp"
 
 // The .split files of a certificate, and their names. docs/certificates.md describes the format.
-namespace decksat {
+namespace decksat::format1 {
 
 inline constexpr std::string_view split_magic = "decksat-split-1\n";
 
@@ -31,4 +31,4 @@ Stem proof_stem(const Stem& stem, int proof);
 std::string_view to_string(Rules rules);
 Rules rules_named(std::string_view name);
 
-}  // namespace decksat
+}  // namespace decksat::format1

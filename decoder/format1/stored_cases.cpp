@@ -7,7 +7,7 @@
 #include "encoder/deck/header.hpp"
 #include "support/error.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 template <typename Reading>
@@ -52,4 +52,4 @@ void StoredCases::check_whole_cell(Cell cell, const Stop& stop) const {
   check_stored_proof(*this, encode_cells(question, {cell}, true, duty.addable), stem, 0, stop);
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

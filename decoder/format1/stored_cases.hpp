@@ -6,7 +6,7 @@
 #include "decoder/format1/split_format.hpp"
 #include "encoder/deck/formula.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // The files under a certificate's cases/. Each check rebuilds its formulas from the question, and
 // throws Rejected, which names the file, or Stopped.
@@ -26,4 +26,4 @@ struct StoredCases {
   void check_whole_cell(Cell cell, const Stop& stop) const;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

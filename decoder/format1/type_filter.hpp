@@ -6,7 +6,7 @@
 
 #include "decoder/format1/frame.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // Whether counting by card types still allows a prefix; always, in an anchored frame. It remembers
 // its answers, so each thread needs its own.
@@ -29,4 +29,4 @@ class TypeFilter {
   boost::unordered_flat_map<std::vector<int>, bool> answers_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -92,6 +92,21 @@ DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cell
   return formula;
 }
 
+DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck) {
+  DeckFormula formula;
+  Cnf& cnf = formula.cnf;
+  Incidence matrix(cnf, cell.cards, cell.symbols);
+  DeckVariables& variables = formula.cells.emplace_back(cell, always, matrix.first_variable());
+  pin_given(cnf, matrix, deck, cell.order);
+  require_properties(cnf, matrix, {.automorphism = question.automorphism}, Deck{}, variables);
+  if (!question.given.empty()) {
+    const Embedding embedding = require_embedding(cnf, matrix, question.given);
+    variables.given_cards = embedding.cards.first_variable();
+    variables.given_symbols = embedding.symbols.first_variable();
+  }
+  return formula;
+}
+
 double estimate_literals(const Question& question, Cell cell, bool exactly_maximal) {
   const double n = cell.order;
   const double c = cell.cards;

@@ -39,6 +39,10 @@ using AddableCards = std::optional<std::vector<Card>>;
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
                          bool break_symmetry, const AddableCards& forbidden);
 
+// Whether this deck of the cell has the automorphism and the given cards that the question asks
+// for.
+DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck);
+
 // The question's conditions on being maximal and on an automorphism.
 void require_properties(Cnf& cnf, const Incidence& matrix, const Question& question,
                         const AddableCards& forbidden, DeckVariables& variables);

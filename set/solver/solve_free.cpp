@@ -100,7 +100,7 @@ FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort&
   if (sharded && !question.size) throw Error("--shard needs --size");
   const Rules rules = bounding_rules_of(method);
   std::optional<CertificateWriter> certificate;
-  if (effort.certificate) certificate.emplace(*effort.certificate, set_claim(question));
+  if (effort.certificate) certificate.emplace(*effort.certificate, set_claim(question), 1);
   CaseRefuter refuter(question.game, effort,
                       certificate ? std::optional(certificate->cases()) : std::nullopt);
   FreeSearch search(question, rules, effort, refuter);

@@ -50,11 +50,14 @@ struct DeckFinder::State {
   // By order.
   std::map<int, std::vector<Target>> targets;
   std::uint64_t seed = 0;
+  bool takes_any_cell = false;
   std::vector<FinderLane> lanes;
 };
 
-DeckFinder::DeckFinder(Question question, std::vector<Target> targets, std::uint64_t seed)
-    : state_(std::make_unique<State>(State{.question = std::move(question), .seed = seed})) {
+DeckFinder::DeckFinder(Question question, std::vector<Target> targets, std::uint64_t seed,
+                       bool takes_any_cell)
+    : state_(std::make_unique<State>(
+          State{.question = std::move(question), .seed = seed, .takes_any_cell = takes_any_cell})) {
   for (Target& target : targets) {
     if (cell_may_fit(target.cell, state_->question)) {
       state_->targets[target.cell.order].push_back(std::move(target));
@@ -72,7 +75,7 @@ std::optional<Found> DeckFinder::run(std::int64_t work, int threads, const Stop&
     FinderLane& lane = lanes.emplace_back();
     for (const auto& [order, targets] : state_->targets) {
       const Random random(state_->seed, (lanes.size() * greatest_order) + order);
-      lane.searches.try_emplace(order, state_->question, targets, random);
+      lane.searches.try_emplace(order, state_->question, targets, random, state_->takes_any_cell);
     }
   }
   parallel_for(threads, threads, stop, [&](std::int64_t number, const Stop& shared) {

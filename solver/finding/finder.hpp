@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "decoder/format1/counting/survey.hpp"
 #include "instances/question.hpp"
+#include "solver/counting/survey.hpp"
 #include "solver/finding/found.hpp"
 #include "support/stop.hpp"
 
@@ -19,7 +19,7 @@ struct Target {
   std::vector<Profile> profiles;
 };
 
-inline Target target_of(const OpenCell& open) {
+inline Target target_of(const counting::OpenCell& open) {
   return {open.cell, open.profiles.value_or(std::vector<Profile>{})};
 }
 
@@ -27,7 +27,9 @@ inline Target target_of(const OpenCell& open) {
 // uses no construction, and it can refute nothing.
 class DeckFinder {
  public:
-  DeckFinder(Question question, std::vector<Target> targets, std::uint64_t seed);
+  // If `takes_any_cell`, a deck that it meets on the way counts too, if it answers the question.
+  DeckFinder(Question question, std::vector<Target> targets, std::uint64_t seed,
+             bool takes_any_cell = false);
   ~DeckFinder();
   DeckFinder(DeckFinder&&) noexcept;
   DeckFinder& operator=(DeckFinder&&) noexcept;

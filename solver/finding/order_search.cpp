@@ -20,10 +20,12 @@ constexpr double symmetric_weight = 0.3;
 
 }  // namespace
 
-OrderSearch::OrderSearch(Question question, std::vector<Target> targets, Random random)
+OrderSearch::OrderSearch(Question question, std::vector<Target> targets, Random random,
+                         bool takes_any_cell)
     : question_(std::move(question)),
       targets_(std::move(targets)),
       random_(random),
+      takes_any_cell_(takes_any_cell),
       walk_(targets_.empty() ? 2 : targets_.front().cell.order, Random(random_.next())) {}
 
 bool OrderSearch::can_run() const {
@@ -37,6 +39,7 @@ void OrderSearch::drop(Cell cell) {
 }
 
 bool OrderSearch::is_target(Cell cell) const {
+  if (takes_any_cell_) return question_.admits(cell);
   return std::ranges::find(targets_, cell, &Target::cell) != targets_.end();
 }
 

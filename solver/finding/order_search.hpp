@@ -10,7 +10,8 @@ namespace decksat::finding {
 // themselves; groups on decks nearby, which become starts of the walk; and the walk.
 class OrderSearch {
  public:
-  OrderSearch(Question question, std::vector<Target> targets, Random random);
+  OrderSearch(Question question, std::vector<Target> targets, Random random,
+              bool takes_any_cell = false);
 
   bool can_run() const;
   // An estimate of the steps that the next turn takes.
@@ -47,6 +48,7 @@ class OrderSearch {
   Question question_;
   std::vector<Target> targets_;
   Random random_;
+  bool takes_any_cell_;
   // By number of cards.
   std::map<int, Prospect> on_targets_;
   std::map<int, Prospect> nearby_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 // Listing more costs more than a better choice saves.
@@ -113,4 +113,4 @@ BranchChoice choose_branch(const PartialDeck& deck, int last_symbol) {
   return choice;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -5,7 +5,7 @@
 
 #include "decoder/format1/partial_deck.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 struct BranchChoice {
   Branch branch;
@@ -17,4 +17,4 @@ struct BranchChoice {
 // that the same cards in another order meet as isomorphs. Requires a deck that is not complete.
 BranchChoice choose_branch(const PartialDeck& deck, int last_symbol);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -2,7 +2,7 @@
 
 #include "support/error.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr double ticks_of_a_cheap_case = 50'000;
@@ -13,9 +13,9 @@ constexpr int cases_ending_in_sat = 4;
 
 }  // namespace
 
-CellSearch::CellSearch(const SearchTask& task, const OpenCell& open)
-    : task_(task), open_(open), context_{task.question, std::nullopt, task.seed} {
-  if (task.cases) context_.stored.emplace(task.question, *task.cases);
+CellSearch::CellSearch(const SearchTask& task, const counting::OpenCell& open)
+    : task_(task), open_(frozen(open)), context_{task.question, std::nullopt, task.seed} {
+  context_.stored.emplace(task.question, *task.format_1_cases);
   context_.take_deck = [this](Found found) {
     const std::scoped_lock lock(mutex_);
     if (!found_) found_ = std::move(found);
@@ -88,7 +88,8 @@ SearchResult CellSearch::split_cases(std::size_t first, std::size_t end, const M
 }
 
 SearchResult CellSearch::run_cheap_part(const Meter& meter, const Stop& stop, int threads) {
-  auto plan = plan_cell(task_.question, open_, task_.rules, meter, threads, context_.stored);
+  auto plan =
+      plan_cell(task_.question, open_, frozen(task_.rules), meter, threads, context_.stored);
   if (!plan) return {.kind = SearchResult::Kind::too_large, .limit = split_limit(open_)};
   {
     const std::scoped_lock lock(mutex_);
@@ -103,4 +104,4 @@ SearchResult CellSearch::run(const Meter& meter, const Stop& stop, int threads) 
   return split_cases(cheap_cases_, plan_.size(), meter, stop, threads);
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

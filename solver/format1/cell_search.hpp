@@ -8,12 +8,20 @@
 #include "solver/ladder/complete_search.hpp"
 #include "support/job_queue.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
-// The complete search of one cell, by splitting it into cubes.
+inline Rules frozen(counting::Rules rules) {
+  return rules == counting::Rules::basic ? Rules::basic : Rules::further;
+}
+inline OpenCell frozen(const counting::OpenCell& open) {
+  return {open.cell, open.multiplicities, open.profiles};
+}
+
+// The complete search of the first release. It finishes the certificates that were begun in its
+// format, so that none of their cases is lost.
 class CellSearch final : public CompleteSearch {
  public:
-  CellSearch(const SearchTask& task, const OpenCell& open);
+  CellSearch(const SearchTask& task, const counting::OpenCell& open);
 
   // Plans, and finishes the cheap cases.
   SearchResult run_cheap_part(const Meter& meter, const Stop& stop, int threads) override;
@@ -31,7 +39,7 @@ class CellSearch final : public CompleteSearch {
   void count(const CheckedSplit& split, double cases_finished);
 
   const SearchTask& task_;
-  const OpenCell& open_;
+  OpenCell open_;
   SplitContext context_;
   std::size_t cheap_cases_ = 0;
   std::atomic<bool> has_foreign_slices_ = false;
@@ -43,4 +51,4 @@ class CellSearch final : public CompleteSearch {
   std::optional<Found> found_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -13,7 +13,7 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr double most_exported_literals = 2e9;  // some 12 GB of text
@@ -78,13 +78,17 @@ std::vector<Case> plan_export(const Question& question, std::int64_t width, cons
 }
 
 }  // namespace
+}  // namespace decksat::format1
+
+namespace decksat {
 
 std::int64_t export_cubes(const Question& question, const Path& folder, std::int64_t width,
                           const Stop& stop,
                           const std::function<void(const std::string&)>& progress) {
+  using namespace format1;
   validate(question);
   require_bounded(question, "encode");
-  CertificateWriter certificate(folder, deck_claim(question));
+  CertificateWriter certificate(folder, deck_claim(question), 1);
   if (std::filesystem::exists(certificate.cases()) ||
       std::filesystem::exists(folder / manifest_name)) {
     throw Error(

@@ -2,7 +2,7 @@
 
 #include "solver/format1/branching.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr std::size_t most_children = 200'000;
@@ -31,7 +31,8 @@ Expansion expand(const Frame& frame, const Cube& cube, TypeFilter& filter, const
     } else if (!filter.allows(cards_of_type)) {
       child.fate = ChildFate::miscounted;
     } else {
-      child.canonical = canonical_prefix(deck);
+      child.canonical =
+          canonical_cards(static_cast<int>(size), deck.stars(), frame.symbol_classes());
       meter(child.canonical.ticks);
     }
     --same_type;
@@ -77,4 +78,4 @@ bool Growth::is_wider_than(std::int64_t width) const {
   return next_ > 0 && waiting() > (next_ == level_start_ ? width : overshoot * width);
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -2,21 +2,22 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "decoder/format1/partial_deck.hpp"
 #include "decoder/format1/prefix_tree.hpp"
 #include "decoder/format1/split_format.hpp"
 #include "decoder/format1/type_filter.hpp"
-#include "solver/format1/canonical.hpp"
 #include "solver/format1/split_writer.hpp"
 #include "solver/meter.hpp"
+#include "solver/symmetry/canonical_cards.hpp"
 
 // Growing partial decks a card at a time, one for each isomorphism class.
-namespace decksat {
+namespace decksat::format1 {
 
 struct Child {
   SymbolSet card;
   ChildFate fate = ChildFate::queued;
   // Only if queued.
-  CanonicalPrefix canonical;
+  CanonicalCards canonical;
 };
 
 struct Expansion {
@@ -64,4 +65,4 @@ class Growth {
   std::vector<std::uint8_t> orders_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -6,7 +6,7 @@
 
 #include "support/parallel.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -121,4 +121,4 @@ std::string split_limit(const OpenCell& open) {
   return open.profiles ? "400 card types in a profile (128 with --profile)" : "50,000 profiles";
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -8,7 +8,7 @@
 #include "solver/format1/growth.hpp"
 #include "support/random.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 struct SplitCost {
   double cubes = 0;
@@ -33,4 +33,4 @@ std::optional<std::vector<PlannedCase>> plan_cell(
 // Which limit a cell that has no plan is past: "128 symbols".
 std::string split_limit(const OpenCell& open);
 
-}  // namespace decksat
+}  // namespace decksat::format1

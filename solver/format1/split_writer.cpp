@@ -1,6 +1,6 @@
 #include "solver/format1/split_writer.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 SplitWriter::SplitWriter(const std::optional<Path>& path)
     : place_(path.value_or(scratch_folder())) {
@@ -58,4 +58,4 @@ void SplitWriter::commit() {
   if (named_) named_->commit();
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -9,7 +9,7 @@
 #include "decoder/format1/split_format.hpp"
 #include "support/files.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // Writes a .split file, which appears under its name only on commit(). Without a name it is
 // scratch.
@@ -42,4 +42,4 @@ class SplitWriter {
   int proofs_ = 0;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -4,10 +4,10 @@
 
 #include "decoder/format1/cube_formula.hpp"
 #include "solver/finding/fit.hpp"
-#include "solver/format1/conquest.hpp"
+#include "solver/sat/conquest.hpp"
 #include "support/error.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 namespace {
 
@@ -134,4 +134,4 @@ CheckedSplit Splitter::split_slice(const Stem& stem, const Cubes& cubes) {
   return close(cubes, false);
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

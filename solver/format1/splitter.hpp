@@ -6,7 +6,7 @@
 #include "solver/finding/found.hpp"
 #include "solver/format1/growth.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // What all the splits of one search share.
 struct SplitContext {
@@ -47,4 +47,4 @@ class Splitter {
   std::optional<SplitWriter> writer_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "decoder/format1/counting/survey.hpp"
+#include "solver/counting/survey.hpp"
 #include "solver/finding/found.hpp"
 #include "solver/meter.hpp"
+#include "solver/proofs.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 
@@ -16,9 +17,10 @@ namespace decksat {
 // What the searches of all the cells of a question share.
 struct SearchTask {
   const Question& question;
-  Rules rules = Rules::further;
-  // Where proofs are kept and reused. Without it they are checked and thrown away.
-  std::optional<Path> cases;
+  counting::Rules rules = counting::Rules::further;
+  Proofs* proofs = nullptr;
+  // The cases of an unfinished certificate of format 1, which only its own search can go on with.
+  std::optional<Path> format_1_cases;
   std::uint64_t seed = 0;
   Shard shard;
 };
@@ -70,6 +72,7 @@ class CompleteSearch {
 };
 
 // Does no work yet. Both arguments must outlive the search.
-std::unique_ptr<CompleteSearch> complete_search_of(const SearchTask& task, const OpenCell& open);
+std::unique_ptr<CompleteSearch> complete_search_of(const SearchTask& task,
+                                                   const counting::OpenCell& open);
 
 }  // namespace decksat

@@ -1,5 +1,7 @@
 #include "solver/ladder/counting_stage.hpp"
 
+#include <array>
+
 #include "solver/ladder/budget.hpp"
 
 namespace decksat {
@@ -9,12 +11,23 @@ constexpr std::int64_t cells_in_a_batch = 150;
 constexpr std::int64_t profiles_in_a_batch = 30'000;
 // A cell with too many profiles to list is a wide target for the finder.
 constexpr std::int64_t load_of_unlisted_profiles = profiles_in_a_batch / 8;
-// A cell with more cards is past the limits of every search.
 constexpr int most_searched_cards = 128;
+
+// What a cell gets at each try but the last. Each starts afresh, so they stay far below the seconds
+// that a costly cell takes.
+constexpr std::array<std::int64_t, 2> ticks_for_a_try{1000, 30'000};
+// So that they get their turn even if the question has no end.
+constexpr std::size_t most_cells_put_off = 2000;
+
+struct TryIsOver : std::exception {};
+
+bool is_past_every_search(Cell cell) {
+  return cell.cards > most_searched_cards;
+}
 
 }  // namespace
 
-void BatchLoad::add(const OpenCell& open) {
+void BatchLoad::add(const counting::OpenCell& open) {
   ++cells;
   profiles += open.profiles ? std::ssize(*open.profiles) : load_of_unlisted_profiles;
 }
@@ -23,17 +36,58 @@ bool BatchLoad::fills(int batches) const {
   return cells >= batches * cells_in_a_batch || profiles >= batches * profiles_in_a_batch;
 }
 
-CountingStage::CountingStage(const Question& question, Rules rules, Stop stop)
-    : survey_(question, rules), stop_(std::move(stop)) {
+CountingStage::CountingStage(const Question& question, counting::Rules rules, Proofs& proofs,
+                             Stop stop)
+    : survey_(question, rules, std::bind_front(&Proofs::add_cell, &proofs)),
+      stop_(std::move(stop)) {
   survey_.require_order_within_limit();
 }
 
+std::optional<CountingStage::WaitingCell> CountingStage::choose_cell(const Meter& meter,
+                                                                     const Stop& stop) {
+  is_catching_up_ = put_off_.size() >= (is_catching_up_ ? 1 : most_cells_put_off);
+  if (!is_catching_up_) {
+    if (const auto cell = survey_.next_cell(stop, meter)) return WaitingCell{*cell};
+  }
+  if (put_off_.empty()) return std::nullopt;
+  const WaitingCell first = put_off_.front();
+  put_off_.pop_front();
+  return first;
+}
+
+std::optional<counting::OpenCell> CountingStage::judge_or_put_off(WaitingCell waiting,
+                                                                  const Meter& meter,
+                                                                  const Stop& stop) {
+  const bool may_put_off =
+      waiting.tries < ticks_for_a_try.size() && (survey_.has_cells_left() || !put_off_.empty());
+  std::int64_t used = 0;
+  try {
+    return survey_.judge(waiting.cell, stop, [&](std::int64_t ticks) {
+      meter(ticks);
+      used += ticks;
+      if (may_put_off && spent_ >= budget::wait_for_a_batch &&
+          used > ticks_for_a_try[waiting.tries])
+        throw TryIsOver();
+    });
+  } catch (const TryIsOver&) {
+    put_off_.push_back({waiting.cell, waiting.tries + 1});
+    return std::nullopt;
+  }
+}
+
 void CountingStage::look_ahead(const Meter& meter, const Stop& stop) {
-  ahead_ = survey_.next(stop, meter);
-  at_end_ = !ahead_;
-  // One such cell shows that nothing can refute the question, so more would be counted in vain.
-  if (ahead_ && ahead_->cell.cards > most_searched_cards)
-    survey_.skip_cards_past(most_searched_cards);
+  for (ahead_.reset(); !ahead_; in_hand_.reset()) {
+    if (!in_hand_) in_hand_ = choose_cell(meter, stop);
+    at_end_ = !in_hand_;
+    if (at_end_) return;
+    ahead_ = judge_or_put_off(*in_hand_, meter, stop);
+    // One such cell shows that nothing can refute the question, so more would be counted in vain.
+    if (ahead_ && is_past_every_search(in_hand_->cell)) {
+      survey_.skip_cards_past(most_searched_cards);
+      std::erase_if(put_off_,
+                    [](WaitingCell waiting) { return is_past_every_search(waiting.cell); });
+    }
+  }
 }
 
 void CountingStage::glance() {
@@ -54,7 +108,7 @@ void CountingStage::fill_batch(const Meter& meter, const Stop& stop) {
   }
 }
 
-std::vector<OpenCell> CountingStage::take_turn(std::int64_t ticks) {
+std::vector<counting::OpenCell> CountingStage::take_turn(std::int64_t ticks) {
   if (!job_) job_.emplace(std::bind_front(&CountingStage::fill_batch, this), stop_);
   spent_ += job_->run_for(ticks);
   if (job_->done()) {

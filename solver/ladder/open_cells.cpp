@@ -1,5 +1,6 @@
 #include "solver/ladder/open_cells.hpp"
 
+#include "solver/ladder/budget.hpp"
 #include "solver/ladder/counting_stage.hpp"
 
 namespace decksat {
@@ -19,11 +20,14 @@ void enter(const SearchedCell& cell, CellAccount& account) {
 
 }  // namespace
 
-void OpenCells::add_batch(std::vector<OpenCell> cells) {
+void OpenCells::add_batch(std::vector<counting::OpenCell> cells, bool is_last) {
+  // At a large order the finder often meets a deck in a cell that counting has yet to reach.
+  const bool takes_any_cell = !is_last && cells.front().cell.order > budget::greatest_small_order;
   std::vector<Target> targets;
   std::ranges::transform(cells, std::back_inserter(targets), target_of);
-  batches_.push_back({.finder = DeckFinder(task_.question, std::move(targets), task_.seed)});
-  for (OpenCell& open : cells) batches_.back().cells.emplace_back(task_, std::move(open));
+  batches_.push_back(
+      {.finder = DeckFinder(task_.question, std::move(targets), task_.seed, takes_any_cell)});
+  for (counting::OpenCell& open : cells) batches_.back().cells.emplace_back(task_, std::move(open));
   if (current_ == nullptr) start_next_search();
 }
 

@@ -15,12 +15,12 @@ struct SearchedCell {
   // How far its complete search has come.
   enum class State { fresh, cheap_part_done, too_large, left_to_other_shards, refuted };
 
-  SearchedCell(const SearchTask& task, OpenCell left_open)
+  SearchedCell(const SearchTask& task, counting::OpenCell left_open)
       : open(std::move(left_open)),
         search(complete_search_of(task, open)),
         whole(task, open.cell) {}
 
-  OpenCell open;
+  counting::OpenCell open;
   std::unique_ptr<CompleteSearch> search;
   WholeFormula whole;
   State state = State::fresh;
@@ -46,7 +46,7 @@ class OpenCells {
       : task_(std::move(task)), threads_(threads), stop_(std::move(stop)) {}
 
   // Requires cells of one order. The finder's next turn is on them.
-  void add_batch(std::vector<OpenCell> cells);
+  void add_batch(std::vector<counting::OpenCell> cells, bool is_last);
   // Lets go of the batches on which no stage can do more.
   void close_finished_batches();
   bool empty() const { return batches_.empty(); }

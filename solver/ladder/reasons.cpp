@@ -2,47 +2,45 @@
 
 #include <format>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
-namespace {
 
-Conclusion refutation(const Survey& survey, const CellAccount& account) {
-  const std::string reasons = survey.reasons();
-  if (!account.first) return {Verdict::impossible, survey.evidence(), reasons};
-  return {Verdict::impossible, std::max(Evidence::lrat, survey.evidence()),
-          std::format(
-              "Counting leaves {} open, and a complete search finds no deck there. It went through "
-              "{} (partial decks up to isomorphism) and {}. The checker accepted the split and "
-              "every proof.{}{}",
-              account.cells == 1 ? to_string(*account.first) : counted(account.cells, "cell"),
-              counted(account.totals.cubes, "cube"), counted(account.totals.proofs, "LRAT proof"),
-              reasons.empty() ? "" : "\n", reasons)};
-}
-
-}  // namespace
-
-Conclusion conclude(const CountingStage& counting, const OpenCells& cells) {
+std::optional<std::string> what_is_left_open(const CountingStage& counting,
+                                             const OpenCells& cells) {
   const CellAccount account = cells.account();
   if (account.out_of_reach) {
     const auto& [cell, limit] = *account.out_of_reach;
-    return {.reason = std::format(
-                "No search applies to the cell {}: it is past the complete search's limit of {}, "
-                "its formula is past the limit of {} literals, and {}.",
-                to_string(cell), limit,
-                with_commas(static_cast<std::int64_t>(most_search_literals)),
-                why_finder_cannot_reach(cell))};
+    return std::format(
+        "No search applies to the cell {}: it is past the complete search's limit of {}, "
+        "its formula is past the limit of {} literals, and {}.",
+        to_string(cell), limit, with_commas(static_cast<std::int64_t>(most_search_literals)),
+        why_finder_cannot_reach(cell));
   }
-  if (account.refuted < account.cells) {
-    return {.reason =
-                "This shard's cases are refuted; those of other shards are not in the folder yet."};
-  }
-  if (counting.survey().passes_order_limit()) {
-    return {.reason = std::format(
-                "There is no such deck up to order {}, the limit; larger orders were not examined.",
-                greatest_order)};
-  }
-  return refutation(counting.survey(), account);
+  if (counting.survey().has_skipped())
+    throw InternalError("cells were skipped as out of reach, but each cell was within reach");
+  if (account.refuted < account.cells)
+    return "This shard's cases are refuted; those of other shards are not in the folder yet.";
+  if (!counting.survey().passes_order_limit()) return std::nullopt;
+  return std::format(
+      "There is no such deck up to order {}, the limit; larger orders were not examined.",
+      greatest_order);
+}
+
+Conclusion refutation(const CountingStage& counting, const OpenCells& cells,
+                      const CheckedRefutation& checked) {
+  const CellAccount account = cells.account();
+  const std::string reasons = counting.survey().reasons();
+  if (!account.first) return {Verdict::impossible, checked.evidence, reasons};
+  return {
+      Verdict::impossible, checked.evidence,
+      std::format("Counting leaves {} open, and a complete search finds no deck there. The checker "
+                  "accepted its proof, of {} (partial decks){}.{}{}",
+                  account.cells == 1 ? to_string(*account.first) : counted(account.cells, "cell"),
+                  counted(checked.cubes, "cube"),
+                  checked.formulas == 0 ? "" : " and " + counted(checked.formulas, "LRAT proof"),
+                  reasons.empty() ? "" : "\n", reasons)};
 }
 
 std::string describe_tries(const CountingStage& counting, bool tried_constructions,

@@ -8,8 +8,11 @@
 // What the ladder says when it has no deck.
 namespace decksat {
 
-// Requires that no stage has work left. "Impossible" only if each cell of the question is refuted.
-Conclusion conclude(const CountingStage& counting, const OpenCells& cells);
+// Once no stage has work left and none has found a deck: why that is no refutation, if it is none.
+std::optional<std::string> what_is_left_open(const CountingStage& counting, const OpenCells& cells);
+
+Conclusion refutation(const CountingStage& counting, const OpenCells& cells,
+                      const CheckedRefutation& checked);
 
 // Sentences on the stages that have had a turn, and on what is still open.
 std::string describe_tries(const CountingStage& counting, bool tried_constructions,

@@ -18,14 +18,19 @@ WholeFormula::WholeFormula(const SearchTask& task, Cell cell)
 
 SearchResult WholeFormula::try_again(const Meter& meter, const Stop& stop) {
   conflicts_ *= 2;
-  if (!task_.cases) return conquest_.decide(conflicts_, std::nullopt, meter, stop);
-  const StoredCases stored{task_.question, *task_.cases};
-  const Stem stem = whole_cell_stem(cell_);
-  SearchResult result = conquest_.decide(conflicts_, stored.proof_path(stem, 0), meter, stop);
-  if (result.kind == SearchResult::Kind::refuted) {
-    SplitWriter writer(stored.split_path(stem));
+  const std::optional<Path>& old_cases = task_.format_1_cases;
+  const format1::StoredCases stored{task_.question, old_cases.value_or("")};
+  const format1::Stem stem = format1::whole_cell_stem(cell_);
+  SearchResult result = conquest_.decide(
+      conflicts_, old_cases ? stored.proof_path(stem, 0) : task_.proofs->whole_proof_path(cell_),
+      meter, stop);
+  if (result.kind != SearchResult::Kind::refuted) return result;
+  if (old_cases) {
+    format1::SplitWriter writer(stored.split_path(stem));
     writer.proof(conquest_.addable());
     writer.commit();
+  } else {
+    task_.proofs->add_cell(cell_, {{"formula", to_json(conquest_.addable())}}, stop);
   }
   return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/format1/conquest.hpp"
 #include "solver/ladder/complete_search.hpp"
+#include "solver/sat/conquest.hpp"
 
 namespace decksat {
 

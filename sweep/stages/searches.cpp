@@ -22,16 +22,6 @@ std::string why_unfinished(const Ending& ending, std::optional<std::int64_t> mem
                      memory_limit ? ", under " + limit : "");
 }
 
-// What was known of the cell stays known when a search leaves no result.
-Row unfinished_row(const ShardRun& run, int cell, const Ending& ending) {
-  Row row = run.renewed_row(cell);
-  if (const auto& before = run.results().row(cell); before && before->method != row.method) {
-    row.has_certificate = false;  // it is under the other method's name
-  }
-  row.reason = why_unfinished(ending, run.settings.memory_limit);
-  return row;
-}
-
 }  // namespace
 
 Searches::Searches(ShardRun& run) : run_(run) {
@@ -75,7 +65,8 @@ bool Searches::start_one() {
 void Searches::end(int cell, int round, const Ending& ending, const Outcome& outcome) {
   const Settings& settings = run_.settings;
   seconds_spent_ += ending.seconds;
-  Row row = outcome.row ? *outcome.row : unfinished_row(run_, cell, ending);
+  Row row = outcome.row ? *outcome.row
+                        : run_.unfinished_row(cell, why_unfinished(ending, settings.memory_limit));
   if (!row.settled()) {
     const double total = *seconds_by_round(round, settings.time_limit);
     if (ending.kind == Ending::Kind::out_of_memory || ending.kind == Ending::Kind::crashed) {

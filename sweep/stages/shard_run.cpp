@@ -20,6 +20,15 @@ Row ShardRun::renewed_row(int cell) const {
   return new_row(cell, results().row(cell).value_or(Row{}));
 }
 
+Row ShardRun::unfinished_row(int cell, std::string reason) const {
+  Row row = renewed_row(cell);
+  if (const auto& before = results().row(cell); before && before->method != row.method) {
+    row.has_certificate = false;  // it is under the other method's name
+  }
+  row.reason = std::move(reason);
+  return row;
+}
+
 void ShardRun::accept(int cell, Row row) {
   // Opposite answers must reach the ledger, which raises the alarm.
   if (results().settled(cell) && (!row.settled() || row.verdict == results().row(cell)->verdict)) {

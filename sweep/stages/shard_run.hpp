@@ -18,6 +18,8 @@ struct ShardRun {
   Row new_row(int cell, Finding finding) const;
   // Such a row with what is known of the cell so far.
   Row renewed_row(int cell) const;
+  // That row, after work that left no result.
+  Row unfinished_row(int cell, std::string reason) const;
 
   // Stores what a worker has found, unless the cell was settled in the meantime.
   void accept(int cell, Row row);

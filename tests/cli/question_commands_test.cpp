@@ -81,8 +81,8 @@ TEST_CASE("one seed and one thread give one output, whatever CaDiCaL's variables
 
 TEST_CASE("a time limit and Ctrl-C give unknown, with what was tried") {
   for (const std::string call :
-       {"decksat solve -n 13 --paired --json --time-limit 0.3",
-        "timeout --preserve-status -s INT 1 decksat solve -n 13 --paired --json"}) {
+       {"decksat solve -n 11 -c 100 --method sat --json --time-limit 0.3",
+        "timeout --preserve-status -s INT 1 decksat solve -n 11 -c 100 --method sat --json"}) {
     const testing::Run result = shell(call);
     REQUIRE(result.exit == 3);
     CHECK(result.object().at("answer") == "unknown");

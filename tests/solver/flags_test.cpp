@@ -5,8 +5,8 @@
 #include "decoder/format1/cube_formula.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/export.hpp"
-#include "solver/format1/conquest.hpp"
 #include "solver/format1/plan.hpp"
+#include "solver/sat/conquest.hpp"
 #include "solver/sat/sat_solver.hpp"
 #include "tests/harness/brute_force.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "decoder/format1/counting/rules.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 Ruling object_to_automorphism(Cell cell, std::int64_t automorphism) {
   for (int prime = 2; automorphism > 1 && prime <= cell.cards; ++prime) {
@@ -21,4 +21,4 @@ Ruling object_to_automorphism(Cell cell, std::int64_t automorphism) {
   return std::nullopt;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

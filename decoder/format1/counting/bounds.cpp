@@ -5,7 +5,7 @@
 #include "support/permutation.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 std::int64_t divide_up(std::int64_t numerator, std::int64_t denominator) {
@@ -232,4 +232,4 @@ Ruling narrow_multiplicities(const Question& question, Cell cell, Range& multipl
   return narrowing.ruling();
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

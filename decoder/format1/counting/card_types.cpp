@@ -7,14 +7,12 @@
 #include "decoder/format1/counting/gram.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr int branches_for_a_profile = 400;
 
 constexpr int most_gram_cuts = 12;
-
-constexpr std::int64_t tableau_steps_per_tick = 1000;
 
 // Counts the aligned pairs of a symbol of class i and one of class j.
 LinearConstraint aligned_pairs(const std::vector<SymbolClass>& classes,
@@ -63,14 +61,9 @@ TypeCounts::TypeCounts(Cell cell, const Profile& profile, std::vector<CardType> 
 }
 
 // The unknowns are the numbers of cards beyond `fewest`.
-bool TypeCounts::is_refuted(LinearSystem& system, const std::vector<int>& fewest, int& branches,
-                            const OnWork& on_work) const {
-  const auto relax_and_pay = [&] {
-    const std::int64_t rows = std::ssize(system.constraints);
-    on_work(1 + (rows * rows * (rows + std::ssize(types_)) / tableau_steps_per_tick));
-    return relax(system);
-  };
-  Relaxation relaxation = relax_and_pay();
+bool TypeCounts::is_refuted(LinearSystem& system, const std::vector<int>& fewest,
+                            int& branches) const {
+  Relaxation relaxation = relax(system);
   for (int cuts = 0; rules_ == Rules::further && cuts < most_gram_cuts && !relaxation.point.empty();
        ++cuts) {
     std::vector<double> cards = relaxation.point;
@@ -80,7 +73,7 @@ bool TypeCounts::is_refuted(LinearSystem& system, const std::vector<int>& fewest
     cut->bound -= std::inner_product(fewest.begin(), fewest.end(), cut->coefficients.begin(),
                                      std::int64_t{0});
     system.constraints.push_back(std::move(*cut));
-    relaxation = relax_and_pay();
+    relaxation = relax(system);
   }
   if (relaxation.refuted) return true;
   const auto fractional = std::ranges::find_if(
@@ -92,23 +85,22 @@ bool TypeCounts::is_refuted(LinearSystem& system, const std::vector<int>& fewest
     LinearConstraint& side = narrower.constraints.emplace_back(
         std::vector<std::int64_t>(types_.size()), sign > 0 ? below : -(below + 1));
     side.coefficients[fractional - relaxation.point.begin()] = sign;
-    if (!is_refuted(narrower, fewest, branches, on_work)) return false;
+    if (!is_refuted(narrower, fewest, branches)) return false;
   }
   return true;
 }
 
-bool TypeCounts::may_reach(const std::vector<int>& fewest, int branches,
-                           const OnWork& on_work) const {
+bool TypeCounts::may_reach(const std::vector<int>& fewest, int branches) const {
   LinearSystem system = system_;
   for (LinearConstraint& constraint : system.constraints) {
     constraint.bound -= std::inner_product(fewest.begin(), fewest.end(),
                                            constraint.coefficients.begin(), std::int64_t{0});
   }
-  return !is_refuted(system, fewest, branches, on_work);
+  return !is_refuted(system, fewest, branches);
 }
 
-Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules, const OnWork& on_work) {
-  const auto types = list_card_types(cell, profile, on_work);
+Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules) {
+  const auto types = list_card_types(cell, profile);
   if (!types) return std::nullopt;
   const int sum = cell.cards + cell.order - 1;
   if (types->empty()) {
@@ -119,7 +111,7 @@ Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules, cons
   }
   const auto fits = [&](Rules level) {
     return TypeCounts(cell, profile, *types, level)
-        .may_reach(std::vector<int>(types->size()), branches_for_a_profile, on_work);
+        .may_reach(std::vector<int>(types->size()), branches_for_a_profile);
   };
   const auto object = [&](std::string_view rule, std::string_view fault) {
     return Objection{
@@ -137,4 +129,4 @@ Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules, cons
   return std::nullopt;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -7,7 +7,7 @@
 #include "decoder/format1/counting/profiles.hpp"
 #include "decoder/format1/counting/rules.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // How many cards may have each of some types: the symbols of each multiplicity fill their places,
 // and two symbols share at most one card.
@@ -17,12 +17,10 @@ class TypeCounts {
 
   // False only if it is proved that no deck has only these types, and at least `fewest` cards of
   // each. Up to `branches` case splits look for a proof in whole numbers.
-  bool may_reach(const std::vector<int>& fewest, int branches = 0,
-                 const OnWork& on_work = ignore_work) const;
+  bool may_reach(const std::vector<int>& fewest, int branches = 0) const;
 
  private:
-  bool is_refuted(LinearSystem& system, const std::vector<int>& fewest, int& branches,
-                  const OnWork& on_work) const;
+  bool is_refuted(LinearSystem& system, const std::vector<int>& fewest, int& branches) const;
 
   Cell cell_;
   std::vector<SymbolClass> classes_;
@@ -38,7 +36,6 @@ struct TypeCase {
   std::vector<CardType> types;
 };
 
-Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules,
-                            const OnWork& on_work = ignore_work);
+Ruling object_to_card_types(Cell cell, const Profile& profile, Rules rules);
 
-}  // namespace decksat
+}  // namespace decksat::format1

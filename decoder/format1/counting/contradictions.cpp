@@ -3,10 +3,9 @@
 #include <format>
 
 #include "decoder/format1/counting/rules.hpp"
-#include "decoder/meetings.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 Ruling contradicts(std::string reason) {
@@ -54,9 +53,7 @@ Ruling contradiction_in_properties(const Question& question) {
 Ruling contradiction_in_given(const Deck& given) {
   const auto given_stars = stars(given);
   std::vector<int> last_met_by(given.size(), -1);
-  const std::vector<Meeting> meetings = meetings_with_later_cards(given);
   for (int card = 0; card < std::ssize(given); ++card) {
-    if (meetings[card] != Meeting::some_twice) continue;
     for (const Symbol symbol : given[card]) {
       for (const int other : given_stars[index(symbol)]) {
         if (other > card && std::exchange(last_met_by[other], card) == card) {
@@ -126,4 +123,4 @@ Ruling narrow_to_implied(Question& question) {
   return question.profile ? narrow_to_profile(question) : std::nullopt;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

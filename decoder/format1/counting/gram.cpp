@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 using RealMatrix = std::vector<std::vector<double>>;
@@ -105,4 +105,4 @@ std::optional<LinearConstraint> gram_cut(Cell cell, const std::vector<SymbolClas
   return cut;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -9,7 +9,7 @@
 // The incidence matrix N has N N' = (n - 1) I + J, of full rank c. So Q = I - N'(N N')^-1 N
 // projects onto a space of dimension l - c, and no principal minor of Q is negative (Connor's
 // method).
-namespace decksat {
+namespace decksat::format1 {
 
 // Whether the 2 x 2 minor of two symbols with these multiplicities allows them to share a card, or
 // allows them not to.
@@ -21,4 +21,4 @@ std::optional<LinearConstraint> gram_cut(Cell cell, const std::vector<SymbolClas
                                          const std::vector<CardType>& types,
                                          const std::vector<double>& cards_of_type);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 constexpr double simplex_tolerance = 1e-9;
@@ -153,4 +153,4 @@ Relaxation relax(const LinearSystem& system) {
   return Tableau(system).solve();
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

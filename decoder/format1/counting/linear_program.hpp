@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace decksat {
+namespace decksat::format1 {
 
 // coefficients . x <= bound, or = bound.
 struct LinearConstraint {
@@ -33,4 +33,4 @@ struct Relaxation {
 // the very same steps in every later release. Requires at least one constraint.
 Relaxation relax(const LinearSystem& system);
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -4,7 +4,7 @@
 #include "decoder/format1/counting/rules.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 Ruling object_to_plane(Cell cell) {
   if (cell.cards != delta(cell.order)) return std::nullopt;
@@ -36,4 +36,4 @@ Ruling object_to_plane(Cell cell) {
                   plane, q, q % 4, join(tries, ", "))};
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -1,6 +1,6 @@
 #include "decoder/format1/counting/profiles.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 // Limits in steps, not seconds, so that `verify` lists what `solve` did.
@@ -8,11 +8,8 @@ constexpr std::int64_t most_listing_steps = 2'000'000;
 constexpr std::size_t most_profiles = 50'000;
 constexpr std::size_t most_card_types = 400;
 
-constexpr std::int64_t listing_steps_per_tick = 100;
-
 struct ProfileLister {
   std::int64_t least;
-  const OnWork& on_work;
   std::vector<Profile> found;
   std::vector<std::int64_t> counts;
   std::int64_t steps = 0;
@@ -30,10 +27,9 @@ struct ProfileLister {
   }
 
   void list(std::int64_t greatest, std::int64_t symbols, std::int64_t sum, std::int64_t squares) {
-    if (++steps % listing_steps_per_tick == 0) on_work(1);
+    ++steps;
     if (!may_fit(greatest, symbols, sum, squares)) return;
     if (symbols == 0) {
-      on_work(1);
       Profile& profile = found.emplace_back();
       for (int m = 0; m < std::ssize(counts); ++m) {
         if (counts[m] > 0) profile[m] = static_cast<int>(counts[m]);
@@ -78,21 +74,17 @@ struct TypeLister {
 
 }  // namespace
 
-std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed, const OnWork& on_work) {
-  ProfileLister lister{.least = allowed.low,
-                       .on_work = on_work,
-                       .counts = std::vector<std::int64_t>(allowed.high + 1)};
+std::optional<std::vector<Profile>> list_profiles(Cell cell, Range allowed) {
+  ProfileLister lister{.least = allowed.low, .counts = std::vector<std::int64_t>(allowed.high + 1)};
   const std::int64_t cards = cell.cards;
   lister.list(allowed.high, cell.symbols, cards * cell.order, cards * (cards + cell.order - 1));
   if (lister.gave_up()) return std::nullopt;
   return std::move(lister.found);
 }
 
-std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile,
-                                                     const OnWork& on_work) {
+std::optional<std::vector<CardType>> list_card_types(Cell cell, const Profile& profile) {
   TypeLister lister{classes_of(profile)};
   lister.list(cell.order, cell.cards + cell.order - 1);
-  on_work(1 + (lister.steps / listing_steps_per_tick) + (std::ssize(lister.found) / 3));
   if (lister.gave_up()) return std::nullopt;
   return std::move(lister.found);
 }
@@ -113,4 +105,4 @@ std::vector<SymbolClass> classes_of(const Profile& profile) {
   return classes;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

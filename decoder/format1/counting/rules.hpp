@@ -8,7 +8,7 @@
 #include "instances/question.hpp"
 
 // The counting rules. docs/counting.md proves each of them.
-namespace decksat {
+namespace decksat::format1 {
 
 // Certificates name the set that they rely on, so a released set is never changed.
 enum class Rules { basic, further };
@@ -47,4 +47,4 @@ Ruling object_to_automorphism(Cell cell, std::int64_t automorphism);
 Ruling object_to_maximality(Cell cell, const Profile& profile, Demand maximal);
 Ruling object_to_unaligned_symbols(Cell cell, const Profile& profile);
 
-}  // namespace decksat
+}  // namespace decksat::format1

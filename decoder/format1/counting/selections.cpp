@@ -3,7 +3,7 @@
 
 #include "decoder/format1/counting/rules.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
 
 bool can_select(const Profile& profile, int count, int total) {
@@ -72,4 +72,4 @@ Ruling object_to_unaligned_symbols(Cell cell, const Profile& profile) {
   return std::nullopt;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -6,11 +6,8 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 namespace {
-
-// Most of it goes on wording the reason.
-constexpr std::int64_t ticks_for_a_ruling = 3;
 
 std::string profile_equations(Cell cell, Range multiplicities) {
   const std::int64_t cards = cell.cards;
@@ -24,12 +21,11 @@ std::string profile_equations(Cell cell, Range multiplicities) {
 
 }  // namespace
 
-Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules,
-                         const OnWork& on_work) {
+Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules) {
   if (rules == Rules::further) {
     if (auto ruling = object_to_maximality(cell, profile, question.maximal)) return ruling;
   }
-  if (auto ruling = object_to_card_types(cell, profile, rules, on_work)) return ruling;
+  if (auto ruling = object_to_card_types(cell, profile, rules)) return ruling;
   return rules == Rules::further ? object_to_unaligned_symbols(cell, profile) : std::nullopt;
 }
 
@@ -62,7 +58,7 @@ bool Survey::record(const Ruling& ruling, const std::string& place) {
   return true;
 }
 
-Ruling Survey::examine(OpenCell& open, const OnWork& on_work) const {
+Ruling Survey::examine(OpenCell& open, const Stop& stop) const {
   const Cell cell = open.cell;
   if (auto ruling = narrow_multiplicities(question_, cell, open.multiplicities)) return ruling;
   if (rules_ == Rules::further) {
@@ -78,7 +74,7 @@ Ruling Survey::examine(OpenCell& open, const OnWork& on_work) const {
     }
     open.profiles = {*question_.profile};
   } else {
-    open.profiles = list_profiles(cell, open.multiplicities, on_work);
+    open.profiles = list_profiles(cell, open.multiplicities);
   }
   if (!open.profiles) return std::nullopt;
   std::vector<Profile>& profiles = *open.profiles;
@@ -88,8 +84,8 @@ Ruling Survey::examine(OpenCell& open, const OnWork& on_work) const {
                                                      counted(std::ssize(profiles), "profile"));
   constexpr std::size_t most_explained = 3;
   for (std::size_t tried = 0; tried < profiles.size(); ++tried) {
-    on_work(ticks_for_a_ruling);
-    const Ruling ruling = object_to_profile(question_, cell, profiles[tried], rules_, on_work);
+    stop.check();
+    const Ruling ruling = object_to_profile(question_, cell, profiles[tried], rules_);
     if (!ruling) {
       profiles.erase(profiles.begin(), profiles.begin() + static_cast<std::ptrdiff_t>(tried));
       return std::nullopt;
@@ -103,28 +99,14 @@ Ruling Survey::examine(OpenCell& open, const OnWork& on_work) const {
   return objection;
 }
 
-void Survey::skip_cards_past(int most_cards) {
-  surveyed_cards_.high = most_cards;
-  if (at_.cards > most_cards) symbols_ = {1, 0};
-}
-
-std::optional<OpenCell> Survey::next(const Stop& stop, const OnWork& on_work) {
-  // The first few rulings need no time, so they are made even if the stop has fired.
-  constexpr std::int64_t ticks_between_checks = 200;
-  const OnWork pay = [&](std::int64_t ticks) {
-    on_work(ticks);
-    unchecked_ticks_ += ticks;
-    if (unchecked_ticks_ < ticks_between_checks) return;
-    unchecked_ticks_ = 0;
-    stop.check();
-  };
+std::optional<OpenCell> Survey::next(const Stop& stop) {
   while (true) {
     if (!symbols_.empty()) {
       OpenCell open{{at_.order, at_.cards, static_cast<int>(symbols_.low)}};
-      const Ruling ruling = examine(open, pay);
+      const Ruling ruling = examine(open, stop);
       ++symbols_.low;
       if (!record(ruling, "the cell " + to_string(open.cell))) return open;
-    } else if (!(cards_ & surveyed_cards_).empty()) {
+    } else if (!cards_.empty()) {
       at_.cards = static_cast<int>(cards_.low++);
       const Ruling ruling = narrow_symbols(question_, at_.order, at_.cards, symbols_);
       if (record(ruling, std::format("order {} with {} cards", at_.order, at_.cards)))
@@ -136,7 +118,7 @@ std::optional<OpenCell> Survey::next(const Stop& stop, const OnWork& on_work) {
     } else {
       return std::nullopt;
     }
-    if (!orders_.empty() || !cards_.empty() || !symbols_.empty()) pay(ticks_for_a_ruling);
+    if (!orders_.empty() || !cards_.empty() || !symbols_.empty()) stop.check();
   }
 }
 
@@ -154,4 +136,4 @@ std::string Survey::reasons() const {
   return text;
 }
 
-}  // namespace decksat
+}  // namespace decksat::format1

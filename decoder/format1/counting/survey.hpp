@@ -1,14 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <vector>
 
-#include "decoder/format1/counting/profiles.hpp"
 #include "decoder/format1/counting/rules.hpp"
 #include "support/stop.hpp"
 
-namespace decksat {
+namespace decksat::format1 {
 
 // A cell of the question that counting does not rule out.
 struct OpenCell {
@@ -20,8 +20,7 @@ struct OpenCell {
 };
 
 // All the rules on one profile.
-Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules,
-                         const OnWork& on_work = ignore_work);
+Ruling object_to_profile(const Question& question, Cell cell, const Profile& profile, Rules rules);
 
 // Walks through the cells of a question by order, cards and symbols, and applies the rules.
 class Survey {
@@ -29,9 +28,7 @@ class Survey {
   Survey(Question question, Rules rules);
 
   // Nothing when no cell is left. May throw Stopped, and can go on afterwards.
-  std::optional<OpenCell> next(const Stop& stop, const OnWork& on_work = ignore_work);
-  // Leaves such cells unexamined from now on, so the survey no longer covers the question.
-  void skip_cards_past(int most_cards);
+  std::optional<OpenCell> next(const Stop& stop);
 
   // Whether the question reaches past greatest_order, where the survey does not go.
   bool passes_order_limit() const { return orders_.high > greatest_order; }
@@ -41,6 +38,9 @@ class Survey {
   // What has been ruled out so far rests on this, for these reasons.
   Evidence evidence() const { return evidence_; }
   std::string reasons() const;
+  bool has_used(std::string_view rule) const {
+    return std::ranges::any_of(tallies_, [&](const auto& entry) { return entry.first == rule; });
+  }
 
  private:
   struct Tally {
@@ -51,7 +51,7 @@ class Survey {
 
   // Whether there is an objection, which it then records.
   bool record(const Ruling& ruling, const std::string& place);
-  Ruling examine(OpenCell& open, const OnWork& on_work) const;
+  Ruling examine(OpenCell& open, const Stop& stop) const;
 
   Question question_;
   Rules rules_;
@@ -60,10 +60,8 @@ class Survey {
   Range cards_{1, 0};
   Range symbols_{1, 0};
   Cell at_;
-  Range surveyed_cards_;
-  std::int64_t unchecked_ticks_ = 0;
   Evidence evidence_ = Evidence::counting;
   std::vector<std::pair<std::string_view, Tally>> tallies_;
 };
 
-}  // namespace decksat
+}  // namespace decksat::format1

@@ -2,14 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <utility>
 
-#include "decoder/format1/partial_deck.hpp"
+#include "instances/small_sets.hpp"
 
 namespace decksat {
 
-struct CanonicalPrefix {
-  // A 128-bit hash of the cards in that order. Isomorphic partial decks of a frame nearly always
+struct CanonicalCards {
+  // A 128-bit hash of the cards in that order. Isomorphic partial decks nearly always
   // share it; when they do not, both are searched, which only costs time.
   std::pair<std::uint64_t, std::uint64_t> key;
   // The place of each card in the canonical order.
@@ -19,7 +20,8 @@ struct CanonicalPrefix {
 };
 
 // Built for millions of small partial decks: colour refinement settles nearly all, and nauty the
-// rest.
-CanonicalPrefix canonical_prefix(const PartialDeck& deck);
+// rest. Both lists are by symbol; only symbols of one kind may be exchanged.
+CanonicalCards canonical_cards(int cards, std::span<const CardSet> stars,
+                               std::span<const int> kinds);
 
 }  // namespace decksat

@@ -1,4 +1,4 @@
-#include "solver/format1/canonical.hpp"
+#include "solver/symmetry/canonical_cards.hpp"
 
 #include <nauty/nautinv.h>
 
@@ -13,23 +13,24 @@ namespace {
 
 constexpr int most_vertices = CardSet::capacity + SymbolSet::capacity;
 
-// Cards, then the symbols on two cards or more. A card's type stands for its other symbols.
-class PrefixGraph {
+// Cards, then the symbols on two cards or more. A card's colour stands for its other symbols.
+class CardGraph {
  public:
-  explicit PrefixGraph(const PartialDeck& deck)
-      : deck_(deck), cards_(static_cast<int>(deck.cards().size())), size_(cards_) {
-    for (int card = 0; card < cards_; ++card)
-      colours_[card] = hash_of(1000 + deck.frame().type_of(deck.cards()[card]));
-    for (int symbol = 0; symbol < deck.frame().cell().symbols; ++symbol) {
-      if (deck.star(symbol).size() < 2) continue;
-      colours_[size_] = hash_of(1 + deck.frame().class_of(symbol));
-      for (const int card : deck.star(symbol)) members_[edges_++] = static_cast<std::uint8_t>(card);
+  CardGraph(int cards, std::span<const CardSet> stars, std::span<const int> kinds)
+      : stars_(stars), kinds_(kinds), cards_(cards), size_(cards) {
+    std::fill_n(colours_.begin(), cards, 1);
+    for (std::size_t symbol = 0; symbol < stars.size(); ++symbol) {
+      const int multiplicity = stars[symbol].size();
+      if (multiplicity == 1) colours_[stars[symbol].least()] += hash_of(~kinds[symbol]);
+      if (multiplicity < 2) continue;
+      colours_[size_] = hash_of(1 + kinds[symbol]);
+      for (const int card : stars[symbol]) members_[edges_++] = static_cast<std::uint8_t>(card);
       ends_[size_++] = edges_;
     }
     std::iota(order_.begin(), order_.begin() + size_, 0);
   }
 
-  CanonicalPrefix label() {
+  CanonicalCards label() {
     if (const auto found = label_by_refinement()) return *found;
     single_out_cards();
     if (const auto found = label_by_refinement()) return *found;
@@ -46,25 +47,25 @@ class PrefixGraph {
   }
 
   // Puts the cards in the order that they have now.
-  CanonicalPrefix labelling() const {
-    CanonicalPrefix canonical{};
+  CanonicalCards labelling() const {
+    CanonicalCards canonical{};
     for (int place = 0; place < cards_; ++place)
       canonical.places[order_[place]] = static_cast<std::uint8_t>(place);
-    for (int symbol = 0; symbol < deck_.frame().cell().symbols; ++symbol) {
+    for (std::size_t symbol = 0; symbol < stars_.size(); ++symbol) {
       CardSet star;
-      for (const int card : deck_.star(symbol)) star |= CardSet::only(canonical.places[card]);
-      const std::uint64_t kind = 1 + deck_.frame().class_of(symbol);
-      canonical.key.first += hash_of(hash_of(star.low() + 1) + hash_of(star.high() + (kind << 56)));
+      for (const int card : stars_[symbol]) star |= CardSet::only(canonical.places[card]);
+      const std::uint64_t kind = 1 + kinds_[symbol];
+      canonical.key.first += hash_of(hash_of(star.low() + 1) + hash_of(star.high() + (kind << 52)));
       canonical.key.second += hash_of(hash_of(~star.low() + (kind << 48)) ^ (star.high() * 3));
     }
     return canonical;
   }
 
   // If two ways of breaking the ties agree, the ties are symmetries, and any way would do.
-  std::optional<CanonicalPrefix> label_by_refinement() {
+  std::optional<CanonicalCards> label_by_refinement() {
     if (refine_until_stable()) return labelling();
     const std::array<std::uint64_t, most_vertices> stable = colours_;
-    const CanonicalPrefix one_way = break_ties(false);
+    const CanonicalCards one_way = break_ties(false);
     colours_ = stable;
     if (break_ties(true).key == one_way.key) return one_way;
     colours_ = stable;
@@ -72,7 +73,7 @@ class PrefixGraph {
   }
 
   // Marks the first or the last card of a tie, until none is left.
-  CanonicalPrefix break_ties(bool last) {
+  CanonicalCards break_ties(bool last) {
     sort_by_colour(0, cards_);
     for (bool discrete = false; !discrete; discrete = refine_until_stable()) {
       const auto colour_of = [&](int card) { return colours_[card]; };
@@ -165,7 +166,8 @@ class PrefixGraph {
     steps_ += static_cast<std::int64_t>(statistics.numnodes) * size_ * size_ * words / 2;
   }
 
-  const PartialDeck& deck_;
+  std::span<const CardSet> stars_;
+  std::span<const int> kinds_;
   int cards_;
   int size_;
   int edges_ = 0;
@@ -179,9 +181,10 @@ class PrefixGraph {
 
 }  // namespace
 
-CanonicalPrefix canonical_prefix(const PartialDeck& deck) {
-  PrefixGraph graph(deck);
-  CanonicalPrefix canonical = graph.label();
+CanonicalCards canonical_cards(int cards, std::span<const CardSet> stars,
+                               std::span<const int> kinds) {
+  CardGraph graph(cards, stars, kinds);
+  CanonicalCards canonical = graph.label();
   canonical.ticks = graph.ticks();
   return canonical;
 }

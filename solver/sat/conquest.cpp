@@ -1,4 +1,4 @@
-#include "solver/format1/conquest.hpp"
+#include "solver/sat/conquest.hpp"
 
 #include "decoder/deck_checker.hpp"
 #include "decoder/deck_decoder.hpp"

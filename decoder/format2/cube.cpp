@@ -1,0 +1,123 @@
+#include "decoder/format2/cube.hpp"
+
+#include <algorithm>
+
+namespace decksat::format2 {
+
+// The stars of a possible card's symbols cover each card of the cube once. Symbols that are on no
+// card yet fill it up.
+struct Cube::Lister {
+  const Cube& cube;
+  const std::function<void(SymbolSet)>& visit;
+  // By symbol: those that a card must have if it has this one.
+  std::array<SymbolSet, SymbolSet::capacity> smaller_twins;
+
+  void cover(SymbolSet card, CardSet unmet, SymbolSet usable, int slots) const {
+    if (unmet.empty()) return fill(card, usable, slots);
+    if (slots == 0) return;
+    SymbolSet fewest = cube.cards_[unmet.least()] & usable;
+    for (const int other : unmet) {
+      if (fewest.size() <= 1) break;
+      const SymbolSet offered = cube.cards_[other] & usable;
+      if (offered.size() < fewest.size()) fewest = offered;
+    }
+    for (const int symbol : fewest) {
+      if (!smaller_twins[symbol].empty()) continue;  // they are on `other` too
+      cover(card | SymbolSet::only(symbol), unmet - cube.stars_[symbol],
+            usable - cube.aligned_[symbol], slots - 1);
+    }
+  }
+
+  // Every card is met, so only symbols that are on none are still usable.
+  void fill(SymbolSet card, SymbolSet usable, int slots) const {
+    if (slots == 0) {
+      if (cube.has_card_sum(card)) visit(card);
+      return;
+    }
+    for (const int symbol : usable) {
+      usable -= SymbolSet::only(symbol);
+      if ((smaller_twins[symbol] - card).empty())
+        fill(card | SymbolSet::only(symbol), usable, slots - 1);
+    }
+  }
+};
+
+Cube::Cube(const Case& within, const Cards& cards)
+    : case_(&within), open_(SymbolSet::first(within.cell.symbols)) {
+  for (const int symbol : open_) aligned_[symbol] = SymbolSet::only(symbol);
+  cards_.reserve(cards.size() + 1);
+  for (const SymbolSet card : cards) add(card);
+}
+
+void Cube::add(SymbolSet card) {
+  for (const int symbol : card) {
+    stars_[symbol] |= CardSet::only(static_cast<int>(cards_.size()));
+    aligned_[symbol] |= card;
+    if (room(symbol) <= 0) open_ -= SymbolSet::only(symbol);
+  }
+  cards_.push_back(card);
+}
+
+bool Cube::has_card_sum(SymbolSet card) const {
+  Bounds sum;
+  for (const int symbol : card) {
+    sum.low += case_->bounds[symbol].low;
+    sum.high += case_->bounds[symbol].high;
+  }
+  const int wanted = case_->cell.cards + case_->cell.order - 1;
+  return sum.low <= wanted && wanted <= sum.high;
+}
+
+bool Cube::is_possible(SymbolSet card) const {
+  return card.size() == case_->cell.order && (card - open_).empty() && has_card_sum(card) &&
+         std::ranges::all_of(cards_, [&](SymbolSet other) { return (card & other).size() == 1; });
+}
+
+bool Cube::is_stuck() const {
+  for (const int symbol : open_) {
+    const int lacks = lacking(symbol);
+    const SymbolSet partners = open_ - aligned_[symbol];
+    const auto offers_too_few = [&](SymbolSet card) {
+      return !card.has(symbol) && (card & partners).size() < lacks;
+    };
+    if (lacks > 0 && std::ranges::any_of(cards_, offers_too_few)) return true;
+  }
+  return false;
+}
+
+bool Cube::is_copy_of(const Cards& other, std::span<const int> places) const {
+  if (other.size() != cards_.size() || places.size() != cards_.size()) return false;
+  std::vector<std::pair<CardSet, Bounds>> moved;
+  moved.reserve(case_->bounds.size());
+  for (const Bounds bounds : case_->bounds) moved.emplace_back(CardSet{}, bounds);
+  auto wanted = moved;
+  CardSet reached;
+  for (int card = 0; card < std::ssize(cards_); ++card) {
+    reached |= CardSet::only(places[card]);
+    for (const int symbol : cards_[card]) moved[symbol].first |= CardSet::only(places[card]);
+    for (const int symbol : other[card]) wanted[symbol].first |= CardSet::only(card);
+  }
+  std::ranges::sort(moved);
+  std::ranges::sort(wanted);
+  return reached == CardSet::first(static_cast<int>(cards_.size())) && moved == wanted;
+}
+
+void Cube::for_each_card(int symbol, SymbolSet spared, Listing listing,
+                         const std::function<void(SymbolSet)>& visit) const {
+  if (!(open_ - spared).has(symbol)) return;
+  const SymbolSet usable = open_ - spared - aligned_[symbol];
+  Lister lister{*this, visit};
+  if (listing == Listing::least) {
+    for (const int one : usable) {
+      for (const int other : usable& SymbolSet::first(one)) {
+        if (stars_[other] == stars_[one] && case_->bounds[other] == case_->bounds[one])
+          lister.smaller_twins[one] |= SymbolSet::only(other);
+      }
+    }
+  }
+  lister.cover(SymbolSet::only(symbol),
+               CardSet::first(static_cast<int>(cards_.size())) - stars_[symbol], usable,
+               case_->cell.order - 1);
+}
+
+}  // namespace decksat::format2

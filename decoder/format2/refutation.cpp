@@ -1,0 +1,79 @@
+#include "decoder/format2/refutation.hpp"
+
+#include <format>
+
+#include "decoder/format2/cover.hpp"
+#include "decoder/format2/further.hpp"
+#include "decoder/format2/whole_decks.hpp"
+#include "support/error.hpp"
+
+namespace decksat::format2 {
+
+std::string cell_name(Cell cell) {
+  return std::format("{}-{}-{}", cell.order, cell.cards, cell.symbols);
+}
+
+Duties Refutation::check_cell(Cell cell, const json::object& proof,
+                              const FormulaCheck& check_formula, const Stop& stop) {
+  Duties duties;
+  CheckedRefutation used;
+  if (proof.contains("rule")) {
+    require_only_keys(proof, {"rule"}, "a cell proof");
+    const std::string rule = string_at(proof, "rule");
+    check_cell_rule(question_, cell, rule);
+    used = {rule == cited_plane_rule ? Evidence::cited : Evidence::counting,
+            rule == bruck_ryser_rule};
+  } else if (proof.contains("formula")) {
+    check_formula(formula_of_cell(question_, cell, proof), cell_name(cell) + "/whole");
+    used = {.evidence = Evidence::lrat, .formulas = 1};
+  } else {
+    for (Case& each : check_cover(question_, cell, proof, stop)) {
+      used.evidence = Evidence::lrat;
+      duties.push_back(std::make_shared<Duty>(std::move(each),
+                                              std::format("{}/{}", cell_name(cell), duties.size()),
+                                              std::vector<Cards>{{SymbolSet::first(cell.order)}}));
+    }
+  }
+  const std::scoped_lock lock(mutex_);
+  owed_[cell] = {duties.begin(), duties.end()};
+  findings_.evidence = std::max(findings_.evidence, used.evidence);
+  findings_.uses_bruck_ryser = findings_.uses_bruck_ryser || used.uses_bruck_ryser;
+  findings_.formulas += used.formulas;
+  return duties;
+}
+
+Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::string_view bytes,
+                              const FormulaCheck& check_formula, const Stop& stop) {
+  const Cell cell = duty->within.cell;
+  std::int64_t formulas = 0;
+  const DeckCheck check_deck = [&](Record record, const Deck& deck) {
+    if (record == Record::miss) return require_miss(question_.at(cell), deck, stop);
+    check_formula(encode_known_deck(question_, cell, deck),
+                  std::format("{}-deck{}", duty->name, formulas++));
+  };
+  CheckedTree tree = format2::check_tree(duty->within, duty->cubes, bytes, check_deck, stop);
+  Duties parts;
+  for (std::vector<Cards>& cubes : tree.parts) {
+    parts.push_back(std::make_shared<Duty>(
+        duty->within, std::format("{}-{}", duty->name, parts.size()), std::move(cubes)));
+  }
+  const std::scoped_lock lock(mutex_);
+  if (owed_.at(cell).erase(duty) > 0) owed_.at(cell).insert(parts.begin(), parts.end());
+  findings_.cubes += tree.records;
+  findings_.formulas += formulas;
+  return parts;
+}
+
+CheckedRefutation Refutation::conclude(const Stop& stop) const {
+  for_each_cell(question_, stop, [&](Cell cell) {
+    const auto owed = owed_.find(cell);
+    if (owed == owed_.end()) {
+      check_cover(question_, cell, {}, stop);
+    } else if (!owed->second.empty()) {
+      throw Rejected(std::format("nothing refutes {}", (*owed->second.begin())->name));
+    }
+  });
+  return findings_;
+}
+
+}  // namespace decksat::format2

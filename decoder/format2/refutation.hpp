@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <set>
+
+#include "decoder/format2/tree.hpp"
+#include "decoder/verification.hpp"
+#include "encoder/deck/formula.hpp"
+
+// The whole of a refutation, taken in piece by piece: from a folder, or from a search as it runs.
+namespace decksat::format2 {
+
+// Cubes that a tree must refute.
+struct Duty {
+  Case within;
+  // Its file under cases/, without the extension.
+  std::string name;
+  std::vector<Cards> cubes;
+};
+using Duties = std::vector<std::shared_ptr<const Duty>>;
+
+// Throws Rejected unless it has checked an LRAT proof, which has this name, of the formula.
+using FormulaCheck = std::function<void(const DeckFormula&, const std::string& name)>;
+
+// "7-24-43".
+std::string cell_name(Cell cell);
+
+// It keeps the list of what is still owed, so no caller can leave anything out. Any thread may call
+// it. A piece that fails is Rejected, and leaves the list as it was.
+class Refutation {
+ public:
+  explicit Refutation(Question question) : question_(std::move(question)) {}
+
+  // Both return what the piece leaves to be refuted.
+  Duties check_cell(Cell cell, const json::object& proof, const FormulaCheck& check_formula,
+                    const Stop& stop);
+  Duties check_tree(const std::shared_ptr<const Duty>& duty, std::string_view bytes,
+                    const FormulaCheck& check_formula, const Stop& stop);
+
+  // Returns only if the pieces show that no deck answers the question. No other call may be
+  // running.
+  CheckedRefutation conclude(const Stop& stop) const;
+
+ private:
+  Question question_;
+  std::mutex mutex_;
+  // A cell is here once it has a proof, and is refuted when nothing is owed for it.
+  std::map<Cell, std::set<std::shared_ptr<const Duty>>> owed_;
+  CheckedRefutation findings_;
+};
+
+}  // namespace decksat::format2

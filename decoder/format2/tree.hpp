@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "decoder/format2/cube.hpp"
+#include "support/stop.hpp"
+
+// Part 5 of docs/format-2.md: the files that refute a list of cubes.
+namespace decksat::format2 {
+
+inline constexpr std::string_view tree_magic = "decksat-tree-2\n";
+enum class Record { finish, branch, miss, formula };
+
+struct CheckedTree {
+  std::int64_t records = 0;
+  std::vector<std::vector<Cards>> parts;
+};
+
+// Throws Rejected unless a record of this kind rules out the deck.
+using DeckCheck = std::function<void(Record, const Deck&)>;
+
+// A deck that fits one of the cubes fits one of the parts, or has passed `check_deck`. Otherwise it
+// throws Rejected.
+CheckedTree check_tree(const Case& within, std::vector<Cards> cubes, std::string_view bytes,
+                       const DeckCheck& check_deck, const Stop& stop);
+
+}  // namespace decksat::format2

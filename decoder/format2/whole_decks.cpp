@@ -1,0 +1,32 @@
+#include "decoder/format2/whole_decks.hpp"
+
+#include <set>
+
+#include "decoder/deck_checker.hpp"
+#include "support/error.hpp"
+
+namespace decksat::format2 {
+
+void require_miss(Question question, const Deck& deck, const Stop& stop) {
+  question.automorphism = 1;
+  question.given.clear();
+  if (!unmet_condition({deck}, question, stop))
+    throw Rejected("a deck is said to miss a condition, but does not");
+}
+
+DeckFormula formula_of_cell(const Question& question, Cell cell, const json::object& proof) {
+  require_only_keys(proof, {"formula"}, "a cell proof");
+  if (estimate_literals(question, cell, false) > Cnf::most_literals)
+    throw Rejected("the formula of a cell is too large");
+  const Deck forbidden = deck_from_json(proof.at("formula"));
+  for (const Card& card : forbidden) {
+    const std::set<Symbol> symbols(card.begin(), card.end());
+    if (std::ssize(card) != cell.order || symbols.size() != card.size() ||
+        index(*symbols.rbegin()) >= cell.symbols) {
+      throw Rejected("a forbidden card is not a card of the cell");
+    }
+  }
+  return encode_cells(question, {cell}, true, forbidden);
+}
+
+}  // namespace decksat::format2

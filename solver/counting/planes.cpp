@@ -1,0 +1,40 @@
+// A deck with Delta cards is a projective plane, and two theorems rule out some of those.
+#include <format>
+
+#include "solver/counting/rules.hpp"
+#include "support/text.hpp"
+
+namespace decksat::counting {
+
+Ruling object_to_plane(Cell cell) {
+  if (cell.cards != delta(cell.order)) return std::nullopt;
+  const int q = cell.order - 1;
+  const std::string plane =
+      std::format("A deck of order {} with {} cards is paired: a projective plane of order {}.",
+                  cell.order, cell.cards, q);
+  if (q == 10) {
+    return Objection{
+        "the plane of order 10",
+        plane +
+            " Lam, Thiel and Swiercz (1989) showed by computer that there is none. decksat "
+            "cites that result and has not checked it.",
+        by_rule("plane-of-order-10"), Evidence::cited};
+  }
+  if (q % 4 != 1 && q % 4 != 2) return std::nullopt;
+  std::vector<std::string> tries;
+  for (int a = 0; 2 * a * a <= q; ++a) {
+    for (int b = a; (a * a) + (b * b) <= q; ++b) {
+      if ((a * a) + (b * b) == q) return std::nullopt;
+    }
+    tries.push_back(std::format("{} - {}^2 = {}", q, a, q - (a * a)));
+  }
+  return Objection{
+      "Bruck-Ryser",
+      std::format("{0} By the Bruck-Ryser theorem, if a plane's order leaves 1 or 2 on division by "
+                  "4, it is a sum "
+                  "of two squares. {1} leaves {2}, but is no such sum: none of {3} is a square.",
+                  plane, q, q % 4, join(tries, ", ")),
+      by_rule("bruck-ryser")};
+}
+
+}  // namespace decksat::counting

@@ -1,0 +1,147 @@
+#include "solver/exhaustive/cell_search.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace decksat::exhaustive {
+namespace {
+
+constexpr double ticks_of_a_cheap_case = 50'000;
+// A case's first parts are small, so that threads and shards have enough. Later ones only keep a
+// kill from losing much.
+constexpr std::int64_t ticks_of_a_first_part = 60'000;
+constexpr std::int64_t ticks_of_a_later_part = 3'000'000;
+
+}  // namespace
+
+double CellSearch::progress() const {
+  const std::scoped_lock lock(mutex_);
+  return progress_;
+}
+
+std::optional<double> CellSearch::ticks_left() const {
+  const std::scoped_lock lock(mutex_);
+  return ticks_left_;
+}
+
+void CellSearch::give_up(Step& step, std::string limit) {
+  const std::scoped_lock lock(mutex_);
+  limit_ = std::move(limit);
+  step.stop.request();
+}
+
+void CellSearch::plan(Step& step) {
+  if (open_.cell.symbols > SymbolSet::capacity)
+    return give_up(step, counted(SymbolSet::capacity, "symbol"));
+  if (!open_.profiles) return give_up(step, counted(counting::most_profiles, "profile"));
+  auto cover = cover_cell(task_.question, open_, step.meter, step.stop, step.threads);
+  if (!cover) return give_up(step, counted(counting::most_card_types, "card type"));
+
+  const std::vector anchors(cover->profiles_of.begin(), cover->profiles_of.end());
+  std::vector<std::vector<PlannedCase>> plans(anchors.size());
+  parallel_for(
+      std::ssize(anchors), step.threads, step.stop, [&](std::int64_t at, const Stop& stop) {
+        plans[at] = plan_anchor(task_.question, open_, anchors[at].first, anchors[at].second,
+                                step.judge.handlers().glimpse, batched(step.meter, stop));
+      });
+  step.stop.check();
+  for (auto& each : plans) std::ranges::move(each, std::back_inserter(cases_));
+  std::ranges::stable_sort(cases_, {}, [](const PlannedCase& each) { return each.cost.ticks; });
+
+  json::array listed;
+  double ticks = 0;
+  for (const PlannedCase& each : cases_) {
+    listed.emplace_back(to_json(each.frame));
+    ticks += 2 * each.cost.ticks;  // to make and to check
+  }
+  json::object proof{{"cases", std::move(listed)}};
+  if (!cover->counts.empty()) proof["profiles"] = std::move(cover->counts);
+  roots_ = task_.proofs->add_cell(open_.cell, std::move(proof), step.stop);
+  const std::scoped_lock lock(mutex_);
+  ticks_left_ = ticks;
+}
+
+// Nothing if the piece is another shard's, or past the limit.
+std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piece& piece,
+                                                          const Stop& stop) {
+  const format2::Duty& duty = *piece.duty;
+  // By name, on which all shards agree whatever each has in its folder.
+  if (piece.depth == 1 &&
+      !task_.shard.owns(std::stoll(sha256(duty.name).substr(0, 8), nullptr, 16))) {
+    has_foreign_parts_ = true;
+    return std::nullopt;
+  }
+  PlannedCase& planned = cases_[piece.of_case];
+  std::optional<MadeTree> tree;
+  if (piece.depth == 0) tree = std::exchange(planned.cost.whole, std::nullopt);
+  if (!tree) {
+    tree = make_tree(planned.frame, duty.cubes,
+                     piece.depth == 0 ? ticks_of_a_first_part : ticks_of_a_later_part,
+                     step.judge.handlers(), batched(step.meter, stop));
+  }
+  if (!tree) {
+    give_up(step, with_commas(most_next_cards) + " cards that can follow a partial deck");
+    return std::nullopt;
+  }
+  format2::Duties parts = task_.proofs->add_tree(piece.duty, tree->bytes, stop);
+  cubes_ += tree->cubes;
+  step.meter(tree->ticks);
+  return parts;
+}
+
+void CellSearch::refute(Step& step, const Piece& piece, const Stop& stop) {
+  std::optional<format2::Duties> parts = task_.proofs->reuse_tree(piece.duty, stop);
+  if (!parts) parts = make_and_check(step, piece, stop);
+  if (!parts || parts->empty()) {
+    const std::scoped_lock lock(mutex_);
+    progress_ += piece.share / static_cast<double>(cases_.size());
+    if (std::isfinite(*ticks_left_))
+      *ticks_left_ -= 2 * piece.share * cases_[piece.of_case].cost.ticks;
+    return;
+  }
+  const double share = piece.share / static_cast<double>(parts->size());
+  for (auto part = parts->rbegin(); part != parts->rend(); ++part) {
+    step.jobs.add_first([this, &step, next = Piece{*part, piece.of_case, share, piece.depth + 1}](
+                            const Stop& inner) { refute(step, next, inner); });
+  }
+}
+
+void CellSearch::refute_cases(Step& step, std::size_t end) {
+  for (; cases_begun_ < end; ++cases_begun_) {
+    step.jobs.add_last([this, &step, root = Piece{roots_[cases_begun_], cases_begun_}](
+                           const Stop& stop) { refute(step, root, stop); });
+  }
+  step.jobs.run(step.threads, step.stop);
+}
+
+SearchResult CellSearch::take_step(const Meter& meter, const Stop& stop, int threads,
+                                   const std::function<void(Step&)>& work) {
+  const Stop own = stop.child();
+  Step step{meter, own, threads, Judge(task_.question, open_.cell, own)};
+  try {
+    work(step);
+  } catch (const Stopped&) {
+    if (!step.judge.found() && limit_.empty()) throw;
+  }
+  if (step.judge.found()) return {SearchResult::Kind::found, step.judge.found()};
+  if (!limit_.empty()) return {.kind = SearchResult::Kind::too_large, .limit = limit_};
+  stop.check();  // jobs that never began throw nothing
+  if (cases_begun_ < cases_.size() || has_foreign_parts_) return {};
+  return {SearchResult::Kind::refuted};
+}
+
+SearchResult CellSearch::run_cheap_part(const Meter& meter, const Stop& stop, int threads) {
+  return take_step(meter, stop, threads, [&](Step& step) {
+    plan(step);
+    refute_cases(step, std::ranges::count_if(cases_, [](const PlannedCase& each) {
+                   return each.cost.ticks <= ticks_of_a_cheap_case;
+                 }));
+  });
+}
+
+SearchResult CellSearch::run(const Meter& meter, const Stop& stop, int threads) {
+  return take_step(meter, stop, threads, [&](Step& step) { refute_cases(step, cases_.size()); });
+}
+
+}  // namespace decksat::exhaustive

@@ -1,0 +1,53 @@
+#include "solver/exhaustive/judge.hpp"
+
+#include "decoder/deck_checker.hpp"
+#include "decoder/deck_decoder.hpp"
+#include "solver/finding/fit.hpp"
+#include "solver/sat/sat_solver.hpp"
+#include "support/error.hpp"
+
+namespace decksat::exhaustive {
+
+Judge::Judge(const Question& question, Cell cell, Stop stop)
+    : question_(question.at(cell)),
+      direct_(question_),
+      cell_(cell),
+      stop_(std::move(stop)),
+      handlers_{std::bind_front(&Judge::glimpse, this), std::bind_front(&Judge::settle, this)} {
+  direct_.automorphism = 1;
+  direct_.given.clear();
+}
+
+bool Judge::misses(const Deck& deck) const {
+  return unmet_condition({deck}, direct_, stop_).has_value();
+}
+
+void Judge::keep(std::optional<Witness> witness) {
+  if (!witness) return;
+  if (const auto fault = unmet_condition(*witness, question_, stop_))
+    throw InternalError("a deck of the complete search is wrong: " + *fault);
+  const std::scoped_lock lock(mutex_);
+  if (!found_) found_ = {std::move(*witness), "The complete search found this deck."};
+  stop_.request();
+  stop_.check();
+}
+
+void Judge::glimpse(const Deck& deck) {
+  if (misses(deck)) return;
+  const Deck tidy = renumbered(deck);
+  keep(question_ == direct_ ? Witness{tidy} : fit_to_question(tidy, question_, stop_));
+}
+
+// Fitting a deck is quick but may miss a mapping, so CaDiCaL has the last word.
+format2::Record Judge::settle(const Deck& deck) {
+  if (misses(deck)) return format2::Record::miss;
+  glimpse(deck);
+  const DeckFormula formula = encode_known_deck(question_, cell_, deck);
+  const SatResult result = SatSolver(formula.cnf).solve(no_conflict_limit, stop_);
+  stop_.check();
+  if (result.status == SatStatus::satisfiable)
+    keep(decode_witness(question_, formula.cells.front(), result.model));
+  return format2::Record::formula;
+}
+
+}  // namespace decksat::exhaustive

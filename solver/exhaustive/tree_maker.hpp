@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solver/exhaustive/round.hpp"
+#include "support/random.hpp"
+
+namespace decksat::exhaustive {
+
+struct MadeTree {
+  std::string bytes;
+  // What its rounds cost, and so about what checking them will.
+  std::int64_t ticks = 0;
+  std::int64_t cubes = 0;
+};
+
+// A tree file for these cubes; nothing if some cube has too many next cards. It leaves a list to
+// parts if it would outgrow memory, or if its last round would take more than `ticks_of_a_part`.
+std::optional<MadeTree> make_tree(const Frame& frame, std::vector<Cube> cubes,
+                                  std::int64_t ticks_of_a_part, const DeckHandlers& handlers,
+                                  const Meter& meter);
+
+struct SampledTree {
+  double cubes = 0;
+  // Infinite if some cube has too many next cards.
+  double ticks = 0;
+  // The tree of the frame, if the sample was all of it.
+  std::optional<MadeTree> whole;
+};
+
+// Knuth's estimate: go on with `width` random cubes of each list, and multiply. Narrow lists meet
+// fewer isomorphs than the search's do, so it errs high.
+SampledTree sample_tree(const Frame& frame, std::size_t width, Random& random,
+                        const std::function<void(const Deck&)>& glimpse, const Meter& meter);
+
+}  // namespace decksat::exhaustive

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <mutex>
+
+#include "decoder/format2/refutation.hpp"
+#include "support/files.hpp"
+
+namespace decksat {
+
+// Hands each piece of a refutation to the checker as it is made, and keeps those that a certificate
+// needs. A piece that the checker rejects is an InternalError. Any thread may call it.
+class Proofs {
+ public:
+  // Files go under `cases`, if given. The proofs of cells are kept only if `keeps_cells`.
+  Proofs(const Question& question, std::optional<Path> cases, bool keeps_cells)
+      : refutation_(question), cases_(std::move(cases)), keeps_cells_(keeps_cells) {}
+
+  // Each returns what is left to refute.
+  format2::Duties add_cell(Cell cell, json::object proof, const Stop& stop);
+  format2::Duties add_tree(const std::shared_ptr<const format2::Duty>& duty, std::string_view bytes,
+                           const Stop& stop);
+  // From the file of an earlier run; nothing if it is missing or fails the check.
+  std::optional<format2::Duties> reuse_tree(const std::shared_ptr<const format2::Duty>& duty,
+                                            const Stop& stop);
+
+  // Where the LRAT proof of a cell's whole formula goes. It is checked when it is made.
+  std::optional<Path> whole_proof_path(Cell cell) const;
+
+  // Requires that nothing is left to refute.
+  CheckedRefutation conclude(const Stop& stop) const;
+  // What a manifest holds under "cells".
+  json::object cells() const;
+
+ private:
+  std::optional<Path> path_of(const std::string& name) const;
+  format2::Duties check_tree(const std::shared_ptr<const format2::Duty>& duty,
+                             std::string_view bytes, const Stop& stop);
+
+  format2::Refutation refutation_;
+  std::optional<Path> cases_;
+  bool keeps_cells_;
+  std::mutex mutex_;
+  std::map<Cell, json::object> cells_;
+};
+
+}  // namespace decksat

@@ -1,0 +1,85 @@
+// Work is bounded in ticks, or by a stop that a progress line fires, so no test reads the clock.
+#include "solver/ladder.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "solver/enumerate.hpp"
+#include "solver/format1/cube_export.hpp"
+#include "solver/optimize.hpp"
+#include "tests/harness/asking.hpp"
+#include "tests/harness/harness.hpp"
+
+namespace decksat::ladder_test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using testing::asked;
+
+Effort until_first_report() {
+  const Stop stop;
+  return {.stop = stop, .progress = [stop](const std::string&) { stop.request(); }};
+}
+
+TEST_CASE("optimising takes the best construction before any long counting") {
+  const auto [order, symbols] = GENERATE(std::pair{9, 85}, std::pair{17, 441});
+  const Optimum optimum = optimize({.order = Range::only(order)}, {.cards = false},
+                                   Method::automatic, until_first_report());
+  CHECK(cell_of(optimum.answer.witness.value().deck).symbols == symbols);
+  CHECK_FALSE(optimum.optimal());
+  CHECK(optimum.open.low == symbols + 1);
+  CHECK(optimum.open.bounded());
+}
+
+TEST_CASE("every stage has a turn, however slow counting is") {
+  const Answer answer = climb_ladder(asked(R"({"order": "9", "symbols": "86.."})"),
+                                     Method::automatic, {}, std::nullopt, 200'000);
+  CHECK(answer.verdict == Verdict::unknown);
+  CHECK_THAT(answer.reason, ContainsSubstring("counting; the constructions") &&
+                                ContainsSubstring("prescribed group action") &&
+                                ContainsSubstring("a complete search"));
+}
+
+TEST_CASE("where no search applies the answer is unknown at once, and names the limits") {
+  const Answer answer = solve(
+      asked(GENERATE(R"({"order": "13", "paired": true})", R"({"order": "21", "cards": "200.."})",
+                     R"({"order": "35", "paired": true})")));
+  CHECK(answer.verdict == Verdict::unknown);
+  CHECK_THAT(answer.reason,
+             ContainsSubstring("No search applies") && ContainsSubstring("128 symbols") &&
+                 ContainsSubstring("4,000,000 literals") && ContainsSubstring("128 cards"));
+}
+
+TEST_CASE("a refutation is the same on one thread and on two") {
+  const Question question = asked(R"({"order": "6", "cards": "13", "symbols": "29"})");
+  const Answer alone = solve(question, Method::sat);
+  CHECK(alone.evidence == Evidence::lrat);
+  CHECK(solve(question, Method::sat, {.threads = 2}).reason == alone.reason);
+}
+
+TEST_CASE("the list of a large cell starts with the constructed deck") {
+  const int order = GENERATE(10, 14);
+  std::vector<Cell> cells;
+  const Enumeration list =
+      enumerate({.order = Range::only(order), .paired = {.required = true}}, {}, 1,
+                [&](const DeckClass& listed) { cells.push_back(cell_of(listed.deck)); });
+  const auto size = static_cast<int>(delta(order));
+  CHECK(cells == std::vector<Cell>{{order, size, size}});
+  CHECK_THAT(list.cut_short, ContainsSubstring("there may be more"));
+}
+
+TEST_CASE("an export of cubes reports progress, and leaves none when it is stopped") {
+  const testing::ScratchFolder scratch;
+  const Stop stop;
+  const auto stop_once_written = [&](const std::string& line) {
+    if (line.ends_with("written")) stop.request();
+  };
+  CHECK_THROWS_AS(export_cubes(asked(R"({"order": "6", "cards": "13", "symbols": "29"})"),
+                               scratch / "cubes", 16, stop, stop_once_written),
+                  Stopped);
+  CHECK_FALSE(std::filesystem::exists(scratch / "cubes/cases"));
+}
+
+}  // namespace
+}  // namespace decksat::ladder_test
