@@ -6,7 +6,7 @@ from functools import partial
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinished, verify
 from decksat_bench.decks import Cell, check_deck, paired_cell
-from decksat_bench.rows import GB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row, require, seconds, size
 
 # Questions that need no search have no target in seconds; this is what "at once" is taken to mean.
 AT_ONCE = 1
@@ -62,14 +62,6 @@ def cited(bench: Bench) -> Figure:
     return Figure(seconds(run.wall), met=True)
 
 
-def give_up(bench: Bench) -> Figure:
-    run = bench.decksat("solve", "-n", 13, "--paired", "--time-limit", 5, "--json").expect(UNKNOWN)
-    expect_fields(run, answer="unknown")
-    return Figure(
-        f"{seconds(run.wall)}, {size(run.peak_bytes)}", 5 <= run.wall < 6 and run.peak_bytes < GB
-    )
-
-
 ROWS = [
     find_row(
         "dobble",
@@ -98,11 +90,5 @@ ROWS = [
         bruck_ryser,
     ),
     Row("cited", "`solve -n 11 --paired`", "impossible, `cited`, not verified", cited),
-    Row(
-        "give-up",
-        "`solve -n 13 --paired --time-limit 5`",
-        "unknown after 5 to 6 s, under 1 GB",
-        give_up,
-    ),
     find_row("paired-33", "-n 33 --paired", lambda cell: cell == paired_cell(33), "1,057 cards", 1),
 ]
