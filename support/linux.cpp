@@ -32,6 +32,15 @@ std::vector<std::string> own_command_line() {
   return words;
 }
 
+std::vector<int> open_descriptors() {
+  std::vector<int> descriptors;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd", ignored)) {
+    descriptors.push_back(std::stoi(entry.path().filename()));
+  }
+  return descriptors;
+}
+
 void die_with_parent() {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 }

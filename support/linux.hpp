@@ -16,6 +16,9 @@ int cores_in_affinity_mask();
 Path own_program();
 std::vector<std::string> own_command_line();
 
+// Those of this process. One of them served to list the others, and is closed again.
+std::vector<int> open_descriptors();
+
 // Has this process killed when the thread that forked it ends.
 void die_with_parent();
 // Lets this process allocate only so many bytes more than it has now.

@@ -1,5 +1,6 @@
 #include "sweep/workers.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,48 +14,56 @@
 
 #include "support/error.hpp"
 #include "support/linux.hpp"
+#include "sweep/child_process.hpp"
 
 namespace decksat::sweep {
 namespace {
 
-// Told by the exit status, as a message would need memory.
-constexpr int out_of_memory_status = 99;
+// A child's last words, which take no memory to say. Its exit status would not do, as the program
+// may ignore or collect the statuses of all its children.
+constexpr std::string_view done_line = R"({"end":"done"})"
+                                       "\n";
+constexpr std::string_view out_of_memory_line = R"({"end":"out_of_memory"})"
+                                                "\n";
 
-void send_to_parent(int pipe, const json::object& envelope) {
-  const std::string line = json::serialize(envelope) + "\n";
-  for (std::string_view rest = line; !rest.empty();) {
-    const ssize_t written = write(pipe, rest.data(), rest.size());
+void send_line(int pipe, std::string_view line) {
+  while (!line.empty()) {
+    const ssize_t written = write(pipe, line.data(), line.size());
     if (written < 0 && errno != EINTR) _exit(1);
-    if (written > 0) rest.remove_prefix(written);
+    if (written > 0) line.remove_prefix(written);
   }
 }
 
-[[noreturn]] void run_as_child(const Job& job, int pipe, pid_t parent,
+void send_to_parent(int pipe, const json::object& envelope) {
+  send_line(pipe, json::serialize(envelope) + "\n");
+}
+
+[[noreturn]] void end_child(int pipe, std::string_view last_words) {
+  send_line(pipe, last_words);
+  _exit(0);
+}
+
+[[noreturn]] void run_as_child(const Job& job, int pipe,
                                std::optional<std::int64_t> memory_limit) noexcept {
-  die_with_parent();
-  if (getppid() != parent) _exit(1);
-  // Ctrl-C reaches the whole process group, and the parent decides what follows.
-  std::signal(SIGINT, SIG_IGN);
-  std::signal(SIGTERM, SIG_IGN);
   try {
     if (memory_limit) limit_allocations(*memory_limit);
     job.work([&](const json::object& message) { send_to_parent(pipe, {{"message", message}}); });
   } catch (const std::bad_alloc&) {
-    _exit(out_of_memory_status);
+    end_child(pipe, out_of_memory_line);
   } catch (const Stopped&) {
-    _exit(0);
+    end_child(pipe, done_line);
   } catch (const TooLarge& refusal) {
     send_to_parent(pipe, {{"too_large", refusal.what()}});
   } catch (const Error& fault) {
     send_to_parent(pipe, {{"error", fault.what()}});
   } catch (const std::system_error& fault) {
     // A thread's stack counts against the limit too.
-    if (memory_limit && fault.code().value() == EAGAIN) _exit(out_of_memory_status);
+    if (memory_limit && fault.code().value() == EAGAIN) end_child(pipe, out_of_memory_line);
     send_to_parent(pipe, {{"error", fault.what()}});
   } catch (const std::exception& fault) {
     send_to_parent(pipe, {{"internal_error", fault.what()}});
   }
-  _exit(0);
+  end_child(pipe, done_line);
 }
 
 int reap_child(pid_t child, int pipe) {
@@ -65,13 +74,10 @@ int reap_child(pid_t child, int pipe) {
   return status;
 }
 
-void note_exit_status(Ending& ending, int status) {
-  if (ending.kind != Ending::Kind::done || status == 0) return;
-  const bool killed = WIFSIGNALED(status);
-  ending.kind = !killed && WEXITSTATUS(status) == out_of_memory_status ? Ending::Kind::out_of_memory
-                                                                       : Ending::Kind::crashed;
-  ending.cause = killed ? std::format("signal {}", WTERMSIG(status))
-                        : std::format("exit status {}", WEXITSTATUS(status));
+Ending crash(int status) {
+  return {Ending::Kind::crashed, WIFSIGNALED(status)
+                                     ? std::format("signal {}", WTERMSIG(status))
+                                     : std::format("exit status {}", WEXITSTATUS(status))};
 }
 
 [[noreturn]] void throw_start_error(int cause) {
@@ -88,10 +94,9 @@ Workers::~Workers() {
 
 void Workers::start(Job job) {
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) throw_start_error(errno);
-  const pid_t parent = getpid();
-  const pid_t id = fork();
-  if (id == 0) run_as_child(job, ends[1], parent, memory_limit_);
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_start_error(errno);
+  const pid_t id = fork_apart(ends[1]);
+  if (id == 0) run_as_child(job, ends[1], memory_limit_);
   const int cause = errno;
   close(ends[1]);
   if (id < 0) {
@@ -115,10 +120,14 @@ bool Workers::listen(Child& child) {
       throw InternalError(string_at(envelope, "internal_error"));
     }
     if (envelope.contains("too_large")) {
-      child.ending = {Ending::Kind::too_large, string_at(envelope, "too_large")};
+      child.ending = Ending{Ending::Kind::too_large, string_at(envelope, "too_large")};
+    } else if (envelope.contains("end")) {
+      const bool done = string_at(envelope, "end") == "done";
+      child.ending = Ending{done ? Ending::Kind::done : Ending::Kind::out_of_memory};
     } else {
       child.job.receive(object_at(envelope, "message"));
     }
+    if (child.ending) return false;
   }
   return true;
 }
@@ -135,13 +144,18 @@ void Workers::attend() {
         continue;
       }
       kill(child->id, SIGKILL);
-      child->ending.kind = Ending::Kind::cancelled;
+      child->ending = Ending{Ending::Kind::cancelled};
     }
     Child ended = std::move(*child);
     child = children_.erase(child);
-    note_exit_status(ended.ending, reap_child(ended.id, ended.pipe));
-    ended.ending.seconds = ended.clock.seconds();
-    ended.job.end(ended.ending);
+    const int status = reap_child(ended.id, ended.pipe);
+    if (!ended.ending && WIFSIGNALED(status) && WTERMSIG(status) == bad_start_signal) {
+      start(std::move(ended.job));
+      return;
+    }
+    Ending ending = ended.ending.value_or(crash(status));
+    ending.seconds = ended.clock.seconds();
+    ended.job.end(ending);
   }
 }
 

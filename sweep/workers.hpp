@@ -34,7 +34,7 @@ struct Job {
   std::function<bool()> is_needless = [] { return false; };
 };
 
-// The process must have no other thread while it starts jobs. No child outlives it.
+// For one thread, which no child outlives. The process may have others.
 class Workers {
  public:
   // `memory_limit` bounds what each child may allocate, in bytes.
@@ -55,10 +55,11 @@ class Workers {
     pid_t id = 0;
     int pipe = -1;
     std::string unread;
-    Ending ending;
+    // Absent until it says how it ends, so also after a crash.
+    std::optional<Ending> ending;
     Stopwatch clock;
   };
-  // False once the child has closed its pipe.
+  // False once the child has ended.
   static bool listen(Child& child);
 
   std::optional<std::int64_t> memory_limit_;
