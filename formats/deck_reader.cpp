@@ -122,11 +122,13 @@ void require_within_limits(const Row& row, std::size_t cards_before) {
   }
 }
 
-DeckFile to_deck_file(Reading reading, bool allow_blanks) {
+DeckFile to_deck_file(Reading reading, const ReadSettings& settings) {
+  const bool allow_blanks = settings.allow_blanks;
   DeckFile file{.remarks = std::move(reading.remarks)};
   std::unordered_map<std::string_view, Symbol> symbols;
   bool seems_unfinished = false;
   for (const Row& row : reading.cards) {
+    settings.stop.check();
     require_within_limits(row, file.lines.size());
     file.lines.push_back(row.line);
     file.card_size = std::max(file.card_size, static_cast<int>(row.cells.size()));
@@ -201,13 +203,17 @@ InputFormat input_format_named(std::string_view name) {
   return static_cast<InputFormat>(found - formats::input_formats.begin());
 }
 
-DeckFile read_deck(std::string bytes, std::string_view source, const ReadSettings& settings) try {
+DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings settings) try {
+  constexpr std::size_t bytes_read_in_no_time = 1'000'000;
+  if (bytes.size() < bytes_read_in_no_time) settings.stop = {};
+  settings.stop.check();
   DecodedText decoded = decode_text(std::move(bytes), source);
   formats::blank_out_wrapping(decoded.text);
   if (trimmed(decoded.text).empty()) throw formats::Fault{1, "the file is empty"};
+  settings.stop.check();
   formats::Reading reading = formats::read_any(decoded.text, settings);
   if (decoded.is_legacy) reading.remarks.emplace_back("not UTF-8, so taken as Windows-1252");
-  return formats::to_deck_file(std::move(reading), settings.allow_blanks);
+  return formats::to_deck_file(std::move(reading), settings);
 } catch (const formats::Fault& fault) {
   formats::throw_error(fault, source);
 }

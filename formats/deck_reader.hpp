@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "instances/named_deck.hpp"
+#include "support/stop.hpp"
 
 // The one reader of deck files. docs/decks.md lists the shapes that it takes.
 namespace decksat {
@@ -34,6 +35,8 @@ struct ReadSettings {
   InputFormat format = InputFormat::automatic;
   // '?' and JSON's null stand for any symbol, and are left out of their cards.
   bool allow_blanks = false;
+  // A file of under a megabyte is read even if this has fired.
+  Stop stop;
 };
 
 struct DeckFile {
@@ -49,7 +52,8 @@ struct DeckFile {
 };
 
 // Throws Error, or TooLarge past a limit; the message starts with `source` and gives the line.
-DeckFile read_deck(std::string bytes, std::string_view source, const ReadSettings& settings = {});
+// May throw Stopped.
+DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings settings = {});
 
 // Distinct names: one a line, all on one line with separators, or a JSON array.
 std::vector<SymbolName> read_name_list(std::string bytes, std::string_view source);

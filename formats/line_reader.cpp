@@ -83,6 +83,7 @@ void regroup_single_cells(Reading& reading) {
 Reading read_separated(const std::vector<Line>& lines, char separator, const ReadSettings& settings,
                        bool had_labels) {
   const InputFormat format = settings.format;
+  settings.stop.check();
   std::vector<Row> rows =
       split_rows(separator == ' ' ? without_line_ends(lines) : lines, separator);
   std::erase_if(rows,
@@ -91,12 +92,14 @@ Reading read_separated(const std::vector<Line>& lines, char separator, const Rea
     // A Markdown table opens each row with a bar.
     if (separator == '|' && row.cells.front().empty()) row.cells.erase(row.cells.begin());
   }
+  settings.stop.check();
   if (format != InputFormat::plain) {
     if (auto matrix = read_mark_matrix(rows, format)) return std::move(*matrix);
   }
   if (format == InputFormat::matrix || format == InputFormat::transposed) {
     throw Fault{lines.front().number, "this is no incidence matrix"};
   }
+  settings.stop.check();
   Reading reading =
       read_table(std::move(rows), settings, had_labels ? Labels::none : Labels::unknown);
   if (format == InputFormat::automatic && !settings.allow_blanks) regroup_single_cells(reading);

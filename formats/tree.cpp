@@ -73,6 +73,7 @@ Reading read_tree(Node root, const ReadSettings& settings) {
   std::unordered_set<std::string> strings;
   const Node* boolean = nullptr;
   for (Node* const card : items_of(find_cards(root))) {
+    settings.stop.check();
     Row& row = reading.cards.emplace_back(Row{card->line});
     for (Node& item : find_symbols(*card).children) {
       Node* const name = find_member(item, {"name", "symbol", "id"}, false);
