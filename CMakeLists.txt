@@ -31,16 +31,19 @@ decksat_layer(sweep decksat_set_solver decksat_set_formats decksat_verifier)
 set(decksat_library_layers ${decksat_layers})
 set(decksat_top_layers decksat_sweep)
 
-# The public library. Its header uses standard types only, so its users see no dependency.
-decksat_layer(api)
+# The public library. Its headers use standard types only, so its users see no dependency.
+decksat_layer(api WITHOUT api/printing)
 target_link_libraries(decksat_api PRIVATE decksat_sweep)
 target_include_directories(decksat_api PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 set_target_properties(decksat_api PROPERTIES OUTPUT_NAME decksat EXPORT_NAME decksat)
 add_library(decksat::decksat ALIAS decksat_api)
 
-if(DECKSAT_PROGRAM)
+if(PROJECT_IS_TOP_LEVEL OR DECKSAT_PROGRAM OR DECKSAT_DRAWING STREQUAL "ON")
   include(cmake/drawing.cmake)
+endif()
+
+if(DECKSAT_PROGRAM)
   add_subdirectory(cli)
 endif()
 

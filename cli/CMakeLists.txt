@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "^printing/")
 add_library(decksat_commands OBJECT ${sources})
 decksat_compile_settings(decksat_commands)
 target_precompile_headers(decksat_commands REUSE_FROM decksat_support)
-target_link_libraries(decksat_commands PUBLIC ${decksat_top_layers} Boost::program_options)
+target_link_libraries(decksat_commands PUBLIC decksat::decksat decksat_support Boost::program_options)
 
 # decksat_executable(TARGET NAME SOURCE...): every command, with these sources behind `print`.
 function(decksat_executable target name)
@@ -20,6 +20,6 @@ endfunction()
 
 decksat_executable(decksat_program decksat printing/hand_over.cpp)
 if(TARGET decksat_drawing)
-  decksat_executable(decksat_printer decksat-print printing/run.cpp printing/settings.cpp)
-  target_link_libraries(decksat_printer PRIVATE decksat_drawing)
+  decksat_executable(decksat_printer decksat-print printing/run.cpp)
+  target_link_libraries(decksat_printer PRIVATE decksat::printing)
 endif()

@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
@@ -32,8 +33,9 @@ po::options_description describe(const Options& options) {
   std::vector<std::string> names;
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string_view bare = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
-  throw Error(std::format("{} has no option {}; did you mean '--{}'?", command.name, quote(flag),
-                          nearest(bare, names)));
+  const std::string hint = suggestion(bare, names, "--");
+  throw Error(std::format("{} has no option {}{}", command.name, quote(flag),
+                          hint.empty() ? "; see 'decksat " + command.name + " --help'" : hint));
 }
 
 // "-paired" and "-cards" would otherwise be read as a letter with a value.
@@ -47,12 +49,24 @@ void refuse_single_dashes(const Command& command, const std::vector<std::string>
 
 void check_choice(const Option& option, const std::string& value) {
   if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
-  throw Error(std::format("--{} takes {}, not {}; did you mean '{}'?", option.name,
-                          join(option.choices, ", "), quote(value),
-                          nearest(value, option.choices)));
+  throw Error(std::format("--{} takes {}, not {}{}", option.name, join(option.choices, ", "),
+                          quote(value), suggestion(value, option.choices)));
 }
 
 }  // namespace
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
+                       std::string_view dashes) {
+  // A slip changes about one letter in three at most. More than that makes another word.
+  const auto is_near = [&](std::string_view choice) {
+    const auto slips = std::max(std::ssize(word), std::ssize(choice)) / 3;
+    const bool abbreviates = word.size() >= 3 && choice.starts_with(word);
+    return abbreviates || edit_distance(word, choice) <= slips;
+  };
+  std::vector<std::string> near;
+  std::ranges::copy_if(choices, std::back_inserter(near), is_near);
+  return near.empty() ? "" : std::format("; did you mean '{}{}'?", dashes, nearest(word, near));
+}
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
   refuse_single_dashes(command, words);
@@ -133,8 +147,10 @@ std::optional<double> Arguments::number(const std::string& option) const {
   return value;
 }
 
-Range Arguments::range(const std::string& option) const {
-  return has(option) ? parse_range(values_.at(option), "--" + option) : Range{};
+api::Range Arguments::range(const std::string& option) const {
+  if (!has(option)) return {};
+  const Range range = parse_range(values_.at(option), "--" + option);
+  return {range.low, range.high};
 }
 
 }  // namespace decksat::cli

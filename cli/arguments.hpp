@@ -7,9 +7,14 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "decksat/common.hpp"
 #include "support/range.hpp"
 
 namespace decksat::cli {
+
+// "; did you mean 'solve'?", or nothing if no choice is near `word`. `dashes` go before the choice.
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
+                       std::string_view dashes = "");
 
 // What the user gave a command. A bad value is an Error that names the flag.
 class Arguments {
@@ -24,7 +29,7 @@ class Arguments {
   // A finite number of 0 or more.
   std::optional<double> number(const std::string& option) const;
   // Free if the option is absent.
-  Range range(const std::string& option) const;
+  api::Range range(const std::string& option) const;
 
   const std::vector<std::string>& operands() const { return operands_; }
 

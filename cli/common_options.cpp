@@ -1,26 +1,9 @@
 #include "cli/common_options.hpp"
 
-#include <format>
-
 #include "cli/terminal.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/parallel.hpp"
 
 namespace decksat::cli {
-namespace {
-
-constexpr int most_threads = 1024;
-constexpr int most_shards = 1'000'000;
-
-Demand read_demand(const Arguments& arguments, const std::string& property) {
-  return {arguments.has(property), arguments.has("not-" + property)};
-}
-
-}  // namespace
-
-Option json_option() {
-  return {"json", "", "print the result as JSON"};
-}
 
 Options question_options() {
   return {
@@ -39,17 +22,22 @@ Options question_options() {
   };
 }
 
-Question read_question(const Arguments& arguments) {
-  Question question{.order = arguments.range("order"),
-                    .cards = arguments.range("cards"),
-                    .symbols = arguments.range("symbols"),
-                    .multiplicity = arguments.range("multiplicity"),
-                    .symmetric = read_demand(arguments, "symmetric"),
-                    .paired = read_demand(arguments, "paired"),
-                    .maximal = read_demand(arguments, "maximal"),
-                    .automorphism = arguments.count("automorphism").value_or(1)};
-  if (const auto profile = arguments.text("profile")) question.profile = parse_profile(*profile);
-  validate(question);
+api::Question read_question(const Arguments& arguments) {
+  const auto required = [&](const std::string& property) {
+    return arguments.has(property) ? std::optional(true) : std::nullopt;
+  };
+  api::Question question{.order = arguments.range("order"),
+                         .cards = arguments.range("cards"),
+                         .symbols = arguments.range("symbols"),
+                         .multiplicity = arguments.range("multiplicity"),
+                         .symmetric = required("symmetric"),
+                         .paired = required("paired"),
+                         .maximal = required("maximal"),
+                         .automorphism = arguments.count("automorphism").value_or(1),
+                         .not_symmetric = arguments.has("not-symmetric"),
+                         .not_paired = arguments.has("not-paired"),
+                         .not_maximal = arguments.has("not-maximal")};
+  if (const auto text = arguments.text("profile")) question.profile = api::parse_profile(*text);
   return question;
 }
 
@@ -62,48 +50,16 @@ Option method_option() {
           .choices = {"auto", "sat"}};
 }
 
-Method read_method(const Arguments& arguments) {
-  return arguments.text("method") == "sat" ? Method::sat : Method::automatic;
-}
-
 Option time_limit_option() {
   return {"time-limit", "S", "give up after S seconds"};
-}
-
-Stop read_stop(const Arguments& arguments) {
-  const auto seconds = arguments.number("time-limit");
-  return seconds ? interruption().after(*seconds) : interruption();
 }
 
 Option threads_option() {
   return {"threads", "T", "use T threads (default: the cores at hand)"};
 }
 
-int read_threads(const Arguments& arguments) {
-  return static_cast<int>(
-      arguments.count("threads", {1, most_threads}).value_or(available_cores()));
-}
-
 Option seed_option() {
   return {"seed", "N", "seed of the random choices (default: 0)"};
-}
-
-std::uint64_t read_seed(const Arguments& arguments) {
-  return arguments.count("seed").value_or(0);
-}
-
-Shard read_shard(const Arguments& arguments) {
-  const auto text = arguments.text("shard");
-  if (!text) return {};
-  const auto parts = split(*text, '/');
-  if (parts.size() == 2) {
-    const std::int64_t index = parse_count(parts[0], "--shard");
-    const std::int64_t count = parse_count(parts[1], "--shard");
-    if (index < count && count <= most_shards)
-      return {static_cast<int>(index), static_cast<int>(count)};
-  }
-  throw Error(std::format("--shard: {} is not I/N with 0 <= I < N <= {}", quote(*text),
-                          with_commas(most_shards)));
 }
 
 Options effort_options() {
@@ -116,29 +72,40 @@ Options effort_options() {
       {"shard", "I/N", "refute only part I of N of the cases (0 <= I < N); needs --certificate"}};
 }
 
-Effort read_effort(const Arguments& arguments) {
-  if (arguments.has("shard") && !arguments.has("certificate")) {
-    throw Error("--shard needs --certificate, where the finished cases are kept");
+api::Options read_options(const Arguments& arguments) {
+  constexpr int most_threads = 1024;
+  api::Options options{
+      .threads = static_cast<int>(
+          arguments.count("threads", {1, most_threads}).value_or(available_cores())),
+      .seed = static_cast<std::uint64_t>(arguments.count("seed").value_or(0)),
+      .sat_only = arguments.text("method") == "sat",
+      .certificate = arguments.text("certificate"),
+      .progress = show_progress,
+      .remark = remark};
+  if (const auto seconds = arguments.number("time-limit")) {
+    options.time_limit = std::max(0.0, *seconds - seconds_since_start());
   }
-  return {.threads = read_threads(arguments),
-          .seed = read_seed(arguments),
-          .stop = read_stop(arguments),
-          .certificate = arguments.text("certificate"),
-          .shard = read_shard(arguments),
-          .progress = show_progress};
+  if (const auto shard = arguments.text("shard")) options.shard = api::parse_shard(*shard);
+  return options;
 }
 
-Exit exit_for(Verdict verdict) {
-  if (verdict == Verdict::unknown) return Exit::unknown;
-  return verdict == Verdict::exists ? Exit::yes : Exit::no;
+api::Options interruptible(const Arguments& arguments) {
+  api::Options options = read_options(arguments);
+  options.stop = interruption();
+  return options;
 }
 
-std::string describe(const Conclusion& conclusion) {
-  std::string text(to_string(conclusion.verdict));
-  if (conclusion.evidence != Evidence::none) {
-    text += std::format(" (evidence: {})", to_string(conclusion.evidence));
-  }
-  return std::format("{}\n{}\n", text, wrap(conclusion.reason, 100));
+Option json_option() {
+  return {"json", "", "print the result as JSON"};
+}
+
+Exit show(const Arguments& arguments, const api::Output& output) {
+  print(arguments.has("json") ? output.json() + "\n" : output.text());
+  return exit_for(output);
+}
+
+Exit exit_for(const api::Output& output) {
+  return static_cast<Exit>(output.outcome);
 }
 
 }  // namespace decksat::cli

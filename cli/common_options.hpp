@@ -1,42 +1,30 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "instances/answer.hpp"
-#include "instances/question.hpp"
-#include "solver/solve.hpp"
+#include "decksat/solve.hpp"
 
-// Options that several commands share, each with its reader.
+// Options that several commands share, with their readers.
 namespace decksat::cli {
 
-Option json_option();
-
 Options question_options();
-// The result is validated.
-Question read_question(const Arguments& arguments);
+api::Question read_question(const Arguments& arguments);
 
 Option method_option();
-Method read_method(const Arguments& arguments);
-
 Option time_limit_option();
-// Fires on Ctrl-C, and at --time-limit if the command has it.
-Stop read_stop(const Arguments& arguments);
-
 Option threads_option();
-int read_threads(const Arguments& arguments);
-
 Option seed_option();
-std::uint64_t read_seed(const Arguments& arguments);
-
-// Reads I/N from --shard.
-Shard read_shard(const Arguments& arguments);
-
 // --time-limit, --threads, --seed, --certificate and --shard.
 Options effort_options();
-Effort read_effort(const Arguments& arguments);
 
-Exit exit_for(Verdict verdict);
+// Reads those of the options above that the command has. The time limit is what is left of it, so
+// that it bounds the whole command. Ctrl-C still ends the program at once.
+api::Options read_options(const Arguments& arguments);
+// The same, and from now on Ctrl-C asks the work to stop. See interruption().
+api::Options interruptible(const Arguments& arguments);
 
-// "impossible (evidence: counting)", then the reason.
-std::string describe(const Conclusion& conclusion);
+Option json_option();
+// Prints the form that --json chooses, and gives the exit code.
+Exit show(const Arguments& arguments, const api::Output& output);
+Exit exit_for(const api::Output& output);
 
 }  // namespace decksat::cli

@@ -1,63 +1,33 @@
-#include <format>
+#include <span>
 
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
-#include "constructions/table.hpp"
-#include "decoder/deck_checker.hpp"
+#include "decksat/decks.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
 
-void list_constructions(bool as_json) {
-  for (const Construction& construction : constructions()) {
-    if (as_json) {
-      print_json({{"name", construction.name},
-                  {"numbers", json::value_from(construction.parameters)},
-                  {"summary", construction.summary},
-                  {"domain", construction.domain}});
-    } else {
-      const std::string usage = construction.name + " " + join(construction.parameters, " ");
-      const std::string text = construction.summary + ". " + construction.domain + ".";
-      print(std::format("{:<20}{}\n", usage, wrap(text, 78, 20)));
-    }
-  }
-}
-
-Deck checked_construction(const std::vector<std::string>& operands) {
-  const Construction& construction = construction_named(operands.front());
-  std::vector<std::int64_t> numbers;
-  for (const std::string& operand : std::span(operands).subspan(1)) {
-    numbers.push_back(parse_count(operand, construction.name));
-  }
-  Deck deck = renumbered(construction.build(blueprint_for(construction, numbers).numbers));
-  if (const auto fault = broken_axiom(deck)) {
-    throw InternalError(std::format("{} made no deck: {}", construction.name, *fault));
-  }
-  return deck;
-}
-
 Exit run_construct(const Arguments& arguments) {
-  const std::optional<DeckFormat> format = read_format(arguments);
+  const auto format = read_format(arguments);
+  const std::vector<std::string>& operands = arguments.operands();
   if (arguments.has("list")) {
-    if (!arguments.operands().empty() || format || arguments.has("names")) {
+    if (!operands.empty() || format || arguments.has("names")) {
       throw Error("--list takes no construction, --format or --names");
     }
-    list_constructions(arguments.has("json"));
-    return Exit::yes;
+    return show(arguments, api::list_constructions());
   }
-  if (arguments.operands().empty()) {
+  if (operands.empty()) {
     throw Error("construct needs the name of a construction; construct --list shows them");
   }
-  const std::vector<SymbolName> words = read_names(arguments);
-  const NamedDeck named = with_names(checked_construction(arguments.operands()), words);
-  if (arguments.has("json")) {
-    print_json({{"parameters", to_json(cell_of(named.deck))}, {"deck", to_json(named)}});
-  } else {
-    print(format ? write_deck(named, *format) : describe_deck(named));
+  std::vector<std::int64_t> numbers;
+  for (const std::string& operand : std::span(operands).subspan(1)) {
+    numbers.push_back(parse_count(operand, operands.front()));
   }
+  const api::Constructed built = api::construct(operands.front(), numbers, read_names(arguments));
+  if (!format) return show(arguments, built.output);
+  print(built.deck.write(*format));
   return Exit::yes;
 }
 

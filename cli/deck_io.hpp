@@ -2,38 +2,27 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "cli/arguments.hpp"
-#include "formats/deck_reader.hpp"
-#include "formats/deck_writer.hpp"
-#include "formats/names.hpp"
-#include "support/stop.hpp"
+#include "decksat/solve.hpp"
 
-// How every command reads and shows decks. instances/formats/ adds with_names(deck, names),
-// to_json(named) and write_deck(named, format).
+// How every command reads and shows decks. Read these options before a search, so that a fault in
+// them loses no work.
 namespace decksat::cli {
 
-// What messages call a file operand.
-std::string source_name(const std::string& operand);
-
 Option input_format_option();
-// Reads a DECK operand ("-" is stdin) as --input-format says. Tells on stderr how a doubtful file
-// was taken, and of names that are nearly the same. The cards may break any axiom.
-DeckFile read_deck_file(const Arguments& arguments, const std::string& operand);
-// The same, but '?' is a blank and is left out of its card. The cards are sorted.
-DeckFile read_deck_with_blanks(const Arguments& arguments, const std::string& operand);
+// Reads a DECK operand ("-" is stdin) as --input-format says.
+api::Cards read_cards(const Arguments& arguments, const std::string& operand, bool blanks = false);
 
 Option names_option();
-// The words of --names; none without that option. Pass them to with_names.
-std::vector<SymbolName> read_names(const Arguments& arguments);
+api::Names read_names(const Arguments& arguments);
 
 Option format_option();
 // Nothing without --format. Refuses it beside --json.
-std::optional<DeckFormat> read_format(const Arguments& arguments);
+std::optional<std::string> read_format(const Arguments& arguments);
 
-// A valid deck for people: a heading, aligned cards, then its properties. The reader finds it
-// among other text. Maximality gets a fixed number of steps, unless `stop` fires first.
-std::string describe_deck(const NamedDeck& named, const Stop& stop = {});
+// --json, --format and --names.
+Options answer_options();
+Exit show_answer(const Arguments& arguments, const api::Answer& answer);
 
 }  // namespace decksat::cli

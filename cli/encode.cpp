@@ -2,16 +2,16 @@
 
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
-#include "solver/export.hpp"
-#include "solver/format1/cube_export.hpp"
+#include "decksat/dimacs.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
 
 Exit run_encode(const Arguments& arguments) {
-  const Question question = read_question(arguments);
+  const api::Question question = read_question(arguments);
   const bool break_symmetry = !arguments.has("no-symmetry-breaking");
   if (const auto folder = arguments.text("cubes")) {
     if (arguments.has("output") || !break_symmetry) {
@@ -19,18 +19,19 @@ Exit run_encode(const Arguments& arguments) {
           "--cubes writes a folder of formulas that break symmetry; it goes with neither "
           "--output nor --no-symmetry-breaking");
     }
-    const auto width = arguments.count("cube-width", {1, 100'000}).value_or(16);
-    const std::int64_t cubes = export_cubes(question, *folder, width, interruption());
+    const auto width = arguments.count("cube-width").value_or(api::usual_cube_width);
+    const std::int64_t cubes =
+        api::encode_cubes(question, *folder, width, interruptible(arguments));
     remark(std::format("wrote {} under {}; a deck exists exactly if one is satisfiable",
                        counted(cubes, "formula"), quote(*folder)));
     return Exit::yes;
   }
   if (arguments.has("cube-width")) throw Error("--cube-width needs --cubes");
-  const std::string dimacs = encode_question(question, break_symmetry);
-  const Stop stop = interruption();
+  const std::string dimacs = api::encode(question, break_symmetry, read_options(arguments));
+  const std::stop_token stop = interruption();
   AtomicFile file(arguments.text("output").value_or("-"));
   file.write(dimacs);
-  stop.check();
+  if (stop.stop_requested()) throw api::Stopped();
   file.commit();
   return Exit::yes;
 }
@@ -47,7 +48,8 @@ const Registration encode_command({
                        {"cubes", "DIR",
                         "write the split of 'solve --method sat' to DIR, a formula for each cube"},
                        {"cube-width", "K",
-                        "split each case until it has more than K cubes (default: 16)"}},
+                        "split each case until it has more than K cubes (default: 16)"},
+                       time_limit_option()},
     .examples = {{"encode -n 5 -c 12 -l 21 -o deck.cnf", "One cell, for any SAT solver."},
                  {"encode -n 7 -c 28 -l 41 --cubes parts",
                   "Cubes for other machines; see docs/certificates.md."}},

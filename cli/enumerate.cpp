@@ -1,50 +1,24 @@
-#include "solver/enumerate.hpp"
-
 #include <format>
 
 #include "cli/common_options.hpp"
-#include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
 
-void print_class(const DeckClass& found, std::int64_t number, bool as_json) {
-  if (as_json) {
-    print_json({{"parameters", to_json(cell_of(found.deck))},
-                {"deck", to_json(found.deck)},
-                {"maximal", found.maximal},
-                {"automorphisms", found.automorphisms},
-                {"profile", to_string(profile_of(found.deck))}});
-  } else {
-    print(std::format("class {}, with an automorphism group of order {}\n{}\n", number,
-                      found.automorphisms, describe_deck(with_names(found.deck))));
-  }
-}
-
 Exit run_enumerate(const Arguments& arguments) {
-  const Question question = read_question(arguments);
-  const bool as_json = arguments.has("json");
   const bool only_count = arguments.has("count");
-  std::int64_t shown = 0;
-  const Enumeration result =
-      enumerate(question, read_effort(arguments),
-                arguments.count("limit").value_or(Range::unbounded), [&](const DeckClass& found) {
-                  if (!only_count) print_class(found, ++shown, as_json);
-                });
-  const bool complete = result.cut_short.empty();
-  if (only_count && as_json) {
-    print_json({{"count", result.classes}, {"complete", complete}});
-  } else if (only_count) {
-    print(std::format("{}\n", result.classes));
-  } else if (!as_json) {
-    print(std::format("{}{} up to isomorphism\n", complete ? "" : "at least ",
-                      counted(result.classes, "deck")));
+  const auto show_class = [&](const api::DeckClass& found) { show(arguments, found.output); };
+  const api::Enumeration result =
+      api::enumerate(read_question(arguments), only_count ? nullptr : std::function(show_class),
+                     arguments.count("limit"), interruptible(arguments));
+  if (arguments.has("json")) {
+    if (only_count) show(arguments, result.output);
+  } else {
+    print(only_count ? std::format("{}\n", result.count) : result.output.text());
   }
-  if (complete) return Exit::yes;
-  remark(std::format("the list was cut short: {}", result.cut_short));
-  return Exit::unknown;
+  if (!result.cut_short.empty()) remark("the list was cut short: " + result.cut_short);
+  return exit_for(result.output);
 }
 
 const Registration enumerate_command({

@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "solver/sat/sat_solver.hpp"
+#include "decksat/common.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -30,14 +30,15 @@ const Command& command_named(const std::string& name) {
     names.push_back(command.name);
     names.push_back(command.name.substr(0, command.name.find(' ')));
   }
-  throw Error(
-      std::format("there is no command {}; did you mean '{}'?", quote(name), nearest(name, names)));
+  const std::string hint = suggestion(name, names);
+  throw Error("there is no command " + quote(name) +
+              (hint.empty() ? "; see 'decksat --help'" : hint));
 }
 
 Exit dispatch(Words words) {
   if (words.empty()) throw Error("a command is needed; see 'decksat --help'");
   if (words[0] == "--version") {
-    print(std::format("decksat {} (CaDiCaL {})\n", DECKSAT_VERSION, cadical_version()));
+    print(std::format("decksat {} (CaDiCaL {})\n", api::version(), api::solver_version()));
     return Exit::yes;
   }
   if (asks_for_help(words[0])) {
@@ -70,7 +71,7 @@ Exit dispatch(Words words) {
 Exit run(Words words) {
   try {
     return dispatch(std::move(words));
-  } catch (const Stopped& stopped) {
+  } catch (const api::Stopped& stopped) {
     remark(stopped.what());
     return Exit::unknown;
   } catch (const std::bad_alloc&) {

@@ -1,54 +1,11 @@
-#include <format>
-
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
-#include "cli/terminal.hpp"
-#include "set/model/counts.hpp"
 
 namespace decksat::cli {
 namespace {
 
-json::object set_counts_as_json(set_game::Game game) {
-  json::array by_equal;
-  json::array through_pair;
-  for (int equal = 0; equal < game.features; ++equal) {
-    by_equal.emplace_back(count_sets_with_equal_features(game, equal).str());
-    through_pair.emplace_back(count_sets_through_pair(game, equal + 1).str());
-  }
-  return {{"options", game.options},
-          {"features", game.features},
-          {"cards", count_cards(game).str()},
-          {"sets", count_sets(game).str()},
-          {"sets_by_equal_features", by_equal},
-          {"sets_through_two_cards", through_pair}};
-}
-
-std::string set_counts_as_text(set_game::Game game) {
-  using set_game::grouped_digits;
-  std::string text =
-      std::format("cards  {}\nsets   {}\n\nequal features  sets\n",
-                  grouped_digits(count_cards(game)), grouped_digits(count_sets(game)));
-  for (int equal = 0; equal < game.features; ++equal) {
-    text += std::format("{:>14}  {}\n", equal,
-                        grouped_digits(count_sets_with_equal_features(game, equal)));
-  }
-  text += "\ntwo cards differ in  sets through both\n";
-  for (int differing = 1; differing <= game.features; ++differing) {
-    text += std::format("{:>19}  {}\n", differing,
-                        grouped_digits(count_sets_through_pair(game, differing)));
-  }
-  return text;
-}
-
 Exit run_set_count(const Arguments& arguments) {
-  const set_game::Game game = read_game(arguments);
-  require_countable(game);
-  if (arguments.has("json")) {
-    print_json(set_counts_as_json(game));
-  } else {
-    print(set_counts_as_text(game));
-  }
-  return Exit::yes;
+  return show(arguments, api::set_count(read_game(arguments), read_options(arguments)).output);
 }
 
 const Registration set_count_command({

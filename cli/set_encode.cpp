@@ -1,7 +1,6 @@
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "set/decoder/set_dimacs.hpp"
-#include "set/model/all_sets.hpp"
+#include "decksat/dimacs.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -9,13 +8,12 @@ namespace decksat::cli {
 namespace {
 
 Exit run_set_encode(const Arguments& arguments) {
-  const set_game::FreeQuestion question{read_game(arguments), arguments.count("size")};
-  require_searchable(question.game);
-  if (!question.size) throw Error("set encode needs --size, the number of cards");
-  const std::string text = export_dimacs(question, !arguments.has("plain"));
-  const Stop stop = interruption();
+  const auto size = arguments.count("size");
+  if (!size) throw Error("set encode needs --size, the number of cards");
+  const std::string text = api::set_encode(read_game(arguments), *size, !arguments.has("plain"));
+  const std::stop_token stop = interruption();
   write_file(arguments.text("output").value_or("-"), text);
-  return stop.requested() ? Exit::unknown : Exit::yes;
+  return stop.stop_requested() ? Exit::unknown : Exit::yes;
 }
 
 const Registration set_encode_command({

@@ -1,23 +1,19 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "set/solver/solve_free.hpp"
 
 namespace decksat::cli {
 namespace {
 
 Exit run_set_free(const Arguments& arguments) {
-  const set_game::FreeQuestion question{read_game(arguments), arguments.count("size")};
-  const Effort effort = read_effort(arguments);
-  // Most games will never be settled, so a search for the largest layout needs an end of its own.
-  const bool open_ended = !question.size && !arguments.has("time-limit");
-  const set_game::FreeAnswer answer =
-      solve_free(question, read_method(arguments), effort,
-                 open_ended ? std::optional(set_game::usual_rounds) : std::nullopt);
-  print_free_answer(question, answer, arguments.has("json"));
-  if (effort.stop.requested()) return Exit::unknown;
-  if (open_ended && !answer.optimal()) remark("--time-limit S would search on for S seconds");
-  return exit_for(answer.verdict);
+  const auto size = arguments.count("size");
+  const api::Options options = interruptible(arguments);
+  const api::FreeAnswer answer = api::set_free(read_game(arguments), size, options);
+  const Exit exit = show(arguments, answer.output);
+  if (!size && !options.time_limit && !answer.optimal && !options.stop.stop_requested()) {
+    remark("--time-limit S would search on for S seconds");
+  }
+  return exit;
 }
 
 const Registration set_free_command({

@@ -1,28 +1,16 @@
-#include <format>
-
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/sweep_options.hpp"
-#include "cli/terminal.hpp"
-#include "set/solver/solve_free.hpp"
-#include "support/text.hpp"
-#include "sweep/set_table.hpp"
 
 namespace decksat::cli {
 namespace {
 
 Exit run_set_sweep(const Arguments& arguments) {
-  const Range options = read_options_range(arguments);
-  const Range features = read_features_range(arguments);
-  const sweep::SetTable table(
-      options, features,
-      arguments.has("time-limit") ? std::nullopt : std::optional(set_game::usual_rounds));
-  const sweep::Settings settings = read_sweep_settings(arguments);
-  const std::int64_t games = (options.high - options.low + 1) * (features.high - features.low + 1);
-  if (const std::int64_t left_out = games - std::ssize(table.cells()); left_out > 0) {
-    remark(std::format("left out as past the limits of a search: {}", counted(left_out, "game")));
-  }
-  return sweep_and_print(table, settings, arguments);
+  const api::Range options = read_options_range(arguments);
+  const api::Range features = read_features_range(arguments);
+  const api::Sweeping sweeping = read_sweeping(arguments);
+  return show(arguments,
+              api::set_sweep(options, features, sweeping, read_cell_options(arguments)).output);
 }
 
 const Registration set_sweep_command({

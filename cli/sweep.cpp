@@ -4,26 +4,23 @@
 #include "cli/sweep_options.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
-#include "sweep/deck_table.hpp"
-#include "sweep/known_decks.hpp"
 
 namespace decksat::cli {
 namespace {
 
 Exit run_sweep_command(const Arguments& arguments) {
-  const sweep::DeckTable table(read_question(arguments));
-  sweep::Settings settings = read_sweep_settings(arguments);
+  const api::Question question = read_question(arguments);
+  api::Sweeping sweeping = read_sweeping(arguments);
+  const std::vector<std::string>& operands = arguments.operands();
   if (const auto first = arguments.text("decks")) {
-    if (settings.method == Method::sat) throw Error("--method sat takes no decks from --decks");
-    std::vector<Path> places{*first};
-    places.insert(places.end(), arguments.operands().begin(), arguments.operands().end());
-    settings.offered = sweep::read_known_decks(places);
-  } else if (!arguments.operands().empty()) {
+    sweeping.decks.emplace_back(*first);
+    sweeping.decks.insert(sweeping.decks.end(), operands.begin(), operands.end());
+  } else if (!operands.empty()) {
     throw Error(
         std::format("sweep does not expect {}; name its folder with --out, and decks with --decks",
-                    quote(arguments.operands().front())));
+                    quote(operands.front())));
   }
-  return sweep_and_print(table, settings, arguments);
+  return show(arguments, api::sweep(question, sweeping, read_cell_options(arguments)).output);
 }
 
 const Registration sweep_command({

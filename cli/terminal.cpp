@@ -3,6 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <format>
@@ -10,6 +11,7 @@
 
 #include "cli/command.hpp"
 #include "support/files.hpp"
+#include "support/stop.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -18,12 +20,13 @@ std::mutex terminal_mutex;
 const Stopwatch running_time;
 bool progress_is_shown = false;
 
-const Stop interrupted;
+// Its tokens are only polled. With no callback to run, a request takes no lock that is ever held.
+std::stop_source interrupted;
 std::atomic<bool> interruption_is_watched = false;
 
 extern "C" void on_interrupt(int /*signal*/) {
   if (!interruption_is_watched) _exit(static_cast<int>(Exit::unknown));
-  interrupted.request();
+  interrupted.request_stop();
 }
 
 void erase_progress_unlocked() {
@@ -45,10 +48,6 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw_file_error("write", "standard output");
   }
-}
-
-void print_json(const json::object& object) {
-  print(json::serialize(object) + "\n");
 }
 
 void remark(std::string_view message) {
@@ -76,15 +75,19 @@ void erase_progress() {
   erase_progress_unlocked();
 }
 
-Stop interruption() {
+std::stop_token interruption() {
   interruption_is_watched = true;
-  return interrupted;
+  return interrupted.get_token();
 }
 
 void handle_signals() {
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGTERM, on_interrupt);
   std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit then fails the write, as a full disk does
+}
+
+double seconds_since_start() {
+  return running_time.seconds();
 }
 
 }  // namespace decksat::cli

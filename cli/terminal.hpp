@@ -1,17 +1,13 @@
 #pragma once
 
+#include <stop_token>
 #include <string>
 #include <string_view>
-
-#include "support/json.hpp"
-#include "support/stop.hpp"
 
 namespace decksat::cli {
 
 // Writes a result to stdout and flushes it. A failed write is an Error.
 void print(std::string_view text);
-// One object on one line.
-void print_json(const json::object& object);
 
 // Writes "decksat: <message>" to stderr.
 void remark(std::string_view message);
@@ -23,7 +19,9 @@ void erase_progress();
 
 // Fires on Ctrl-C or SIGTERM. Until the first call, those end the program at once with exit 3, so
 // call it after reading stdin and before writing files.
-Stop interruption();
+std::stop_token interruption();
 void handle_signals();
+
+double seconds_since_start();
 
 }  // namespace decksat::cli

@@ -66,9 +66,10 @@ int image_side_for(const Deck& deck, const PrintSettings& settings) {
 }
 
 Printable lay_out_deck(const Deck& deck, std::vector<Picture> pictures, const CardShape& shape,
-                       std::uint64_t seed) {
+                       std::uint64_t seed, const Stop& stop) {
   Printable printable{std::move(pictures)};
   for (const Card& card : deck) {
+    stop.check();
     std::vector<Outline> outlines;
     for (const Symbol symbol : card) outlines.push_back(printable.pictures[index(symbol)].outline);
     Random random(seed, printable.faces.size());

@@ -26,6 +26,6 @@ int image_side_for(const Deck& deck, const PrintSettings& settings);
 
 // A card's layout depends only on the seed, its position in the deck, and its pictures.
 Printable lay_out_deck(const Deck& deck, std::vector<Picture> pictures, const CardShape& shape,
-                       std::uint64_t seed);
+                       std::uint64_t seed, const Stop& stop = {});
 
 }  // namespace decksat::drawing

@@ -165,12 +165,13 @@ std::vector<Path> choose_files(const Path& folder, const FolderListing& listing,
 }  // namespace
 
 SymbolPictures folder_pictures(const Path& folder, const std::vector<SymbolName>& names,
-                               int longest_side) {
+                               int longest_side, const Stop& stop) {
   const FolderListing listing = list_folder(folder);
   SymbolPictures result;
   std::vector<std::string> faults;
   std::map<std::size_t, Path> seen;
   for (const Path& file : choose_files(folder, listing, names, result.remarks)) {
+    stop.check();
     try {
       ImageFile image = read_image(file, longest_side);
       const auto [first, is_new] = seen.emplace(image.fingerprint, file);

@@ -6,6 +6,7 @@
 #include "drawing/picture.hpp"
 #include "instances/named_deck.hpp"
 #include "support/files.hpp"
+#include "support/stop.hpp"
 
 namespace decksat::drawing {
 
@@ -20,6 +21,6 @@ struct SymbolPictures {
 // (2 before 10). Too few files, unreadable ones and identical ones are an Error that names them,
 // and the largest deck that the rest allow.
 SymbolPictures folder_pictures(const Path& folder, const std::vector<SymbolName>& names,
-                               int longest_side);
+                               int longest_side, const Stop& stop = {});
 
 }  // namespace decksat::drawing

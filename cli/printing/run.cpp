@@ -1,20 +1,14 @@
 #include "cli/printing/run.hpp"
 
+#include <unistd.h>
 #include <cstdlib>
-#include <format>
 
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
-#include "cli/printing/settings.hpp"
 #include "cli/set_options.hpp"
-#include "cli/terminal.hpp"
-#include "cli/violation_text.hpp"
-#include "drawing/deck_faces.hpp"
-#include "drawing/set_faces.hpp"
-#include "set/formats/layout_reader.hpp"
+#include "decksat/printing.hpp"
 #include "support/error.hpp"
 #include "support/linux.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -29,102 +23,49 @@ void use_bundled_fonts() {
   }
 }
 
-void require_playable(const DeckFile& file) {
-  const Violations violations = find_violations(file.named.deck, 1);
-  if (violations.playable) return;
-  const auto fault = std::ranges::find_if(
-      violations.listed, [](const Violation& each) { return each.flaw != Flaw::lonely_symbol; });
-  throw Error(std::format("the deck is not playable: {}; 'decksat check' lists every fault",
-                          fault == violations.listed.end()
-                              ? "it has only one card"
-                              : describe_violation(file, violations, *fault)));
+api::Page read_page(const Arguments& arguments) {
+  if (!arguments.has("output")) throw Error("name the file to write, as in -o cards.pdf");
+  if (arguments.text("output") == "-" && (arguments.has("json") || isatty(STDOUT_FILENO) != 0)) {
+    throw Error("'-o -' is for one PDF into a pipe, without --json; name a file");
+  }
+  api::Page page{.output = arguments.required_text("output"),
+                 .format = arguments.text("format"),
+                 .shape = arguments.text("shape"),
+                 .size = arguments.text("size"),
+                 .paper = arguments.text("paper"),
+                 .bleed = arguments.number("bleed").value_or(0),
+                 .cut_marks = arguments.text("cut-marks"),
+                 .backs = arguments.has("backs"),
+                 .back_image = arguments.text("back-image"),
+                 .legend = arguments.has("legend"),
+                 .dpi = arguments.count("dpi")};
+  api::validate(page);
+  return page;
 }
 
-drawing::SymbolPictures read_pictures(const Arguments& arguments, const NamedDeck& named,
-                                      const PrintJob& job) {
-  using drawing::SymbolStyle;
-  const auto style = arguments.text("draw");
-  const auto folder = arguments.text("images");
-  if (!folder) {
-    return drawing::built_in_pictures(named.names, style == "text"       ? SymbolStyle::text
-                                                   : style == "pictures" ? SymbolStyle::pictures
-                                                                         : SymbolStyle::automatic);
-  }
-  if (style) throw Error("--draw and --images both say how to draw the symbols; give one");
-  std::error_code ignored;
-  if (job.format != drawing::FileFormat::pdf &&
-      equivalent(absolute(job.output).parent_path(), *folder, ignored)) {
-    throw Error("the cards would land among the pictures of --images; write to another folder");
-  }
-  return drawing::folder_pictures(*folder, named.names,
-                                  drawing::image_side_for(named.deck, job.settings));
-}
-
-Exit write_cards(const Arguments& arguments, const PrintJob& job,
-                 const drawing::Printable& printable) {
-  const auto cards = std::ssize(printable.faces);
-  json::object result{{"cards", cards}, {"symbols", printable.pictures.size()}};
-  std::vector<Path> files{job.output};
-  std::string where;
-  if (job.format == drawing::FileFormat::pdf) {
-    const int pages = write_pdf(job.output, printable, job.settings, interruption());
-    result["pages"] = pages;
-    where = std::format("on {} to {}", counted(pages, "page"), job.output.string());
-  } else {
-    files = write_card_files(job.output, job.format, printable, job.settings, interruption());
-    where = std::format("to {} ... {}", files.front().string(), files.back().string());
-  }
-  json::array& listed = result["files"].emplace_array();
-  for (const Path& file : files) listed.emplace_back(file.string());
-  if (arguments.has("json")) {
-    print_json(result);
-  } else if (job.output != "-") {
-    print(std::format("wrote {} {}\n", counted(cards, "card"), where));
-  }
-  return Exit::yes;
-}
-
-std::pair<set_game::Game, set_game::Layout> read_set_cards(const Arguments& arguments) {
-  const set_game::Game game = read_game(arguments);
-  if (!arguments.operands().empty()) {
-    set_game::LayoutHints hints;
-    if (arguments.has("options")) hints.options = game.options;
-    if (arguments.has("features")) hints.features = game.features;
-    if (const auto first = arguments.text("from")) hints.first = *first == "1" ? 1 : 0;
-    set_game::LayoutFile file = set_game::read_layout(arguments.operands().front(), hints);
-    drawing::require_printable(file.game);
-    for (const std::string& note : file.notes) remark(note);
-    return {file.game, std::move(file.cards)};
-  }
-  drawing::require_printable(game);
-  set_game::Layout cards(card_count(game));
-  for (int number = 0; number < std::ssize(cards); ++number) {
-    cards[number] = card_numbered(game, number);
-  }
-  return {game, cards};
+Exit show_printed(const Arguments& arguments, const api::Printed& printed) {
+  return arguments.text("output") == "-" ? Exit::yes : show(arguments, printed.output);
 }
 
 }  // namespace
 
 Exit print_deck(const Arguments& arguments) {
   use_bundled_fonts();
-  const PrintJob job = read_print_job(arguments, /*round_by_default=*/true);
-  const std::uint64_t seed = read_seed(arguments);
-  const DeckFile file = read_deck_file(arguments, arguments.operands().front());
-  const NamedDeck& named = file.named;
-  drawing::require_printable(named.deck);
-  require_playable(file);
-  auto [pictures, remarks] = read_pictures(arguments, named, job);
-  for (const std::string& text : remarks) remark(text);
-  return write_cards(arguments, job,
-                     lay_out_deck(named.deck, std::move(pictures), job.settings.shape, seed));
+  const api::Page page = read_page(arguments);
+  const api::Cards cards = read_cards(arguments, arguments.operands().front());
+  const api::Pictures pictures{arguments.text("images"), arguments.text("draw")};
+  return show_printed(arguments, api::print(cards, page, pictures, interruptible(arguments)));
 }
 
 Exit print_set_cards(const Arguments& arguments) {
   use_bundled_fonts();
-  const PrintJob job = read_print_job(arguments, /*round_by_default=*/false);
-  const auto [game, cards] = read_set_cards(arguments);
-  return write_cards(arguments, job, lay_out_set_cards(game, cards, job.settings.shape));
+  const api::Page page = read_page(arguments);
+  if (arguments.operands().empty()) {
+    return show_printed(arguments,
+                        api::set_print(read_game(arguments), page, interruptible(arguments)));
+  }
+  const api::SetCards cards = read_layout(arguments);
+  return show_printed(arguments, api::set_print(cards, page, interruptible(arguments)));
 }
 
 }  // namespace decksat::cli

@@ -50,24 +50,4 @@ BigInt count_sets(Game game) {
   return (power(orders + game.options, game.features) - count_cards(game)) / orders;
 }
 
-BigInt count_sets_with_equal_features(Game game, int equal) {
-  const int free_orders = game.features - equal - 1;
-  const BigInt choices = binomial(game.features, equal) * power(game.options, equal);
-  return free_orders == 0 ? choices : choices * power(factorial(game.options), free_orders);
-}
-
-BigInt count_sets_through_pair(Game game, int differing) {
-  return differing == 1 ? 1 : power(factorial(game.options - 2), differing - 1);
-}
-
-std::string grouped_digits(const BigInt& number) {
-  const std::string digits = number.str();
-  std::string text;
-  for (std::size_t place = 0; place < digits.size(); ++place) {
-    if (place > 0 && (digits.size() - place) % 3 == 0) text += ',';
-    text += digits[place];
-  }
-  return text;
-}
-
 }  // namespace decksat::set_game

@@ -22,6 +22,8 @@ TEST_CASE("a malformed call is one message that names the cause, and exit 2") {
       {"solve --piared", "did you mean '--paired'"},
       {"solve -paired", "did you mean '--paired'"},
       {"solve --method st", "did you mean 'sat'"},
+      {"solve --group x", "no option '--group'; see 'decksat solve --help'"},
+      {"prove", "no command 'prove'; see 'decksat --help'"},
       {"solve -n 1", "at least 2"},
       {"solve -n x", "'x' is not a whole number"},
       {"solve -n", "--order"},
@@ -218,7 +220,7 @@ TEST_CASE("enumerate gives some classes of a cell that it cannot finish") {
   const std::string call = "enumerate -n 8 -c 25 -l 50 --automorphism 7 --limit 2 --json";
   const testing::Run some = run(call + " --threads 1");
   CHECK(some.exit == 3);
-  CHECK_THAT(some.err, ContainsSubstring("there are more"));
+  CHECK_THAT(some.err, ContainsSubstring("the limit of 2 was reached"));
   const auto classes = some.objects();
   REQUIRE(classes.size() == 2);
   // The three such decks have groups of orders 21, 63 and 504.

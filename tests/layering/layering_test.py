@@ -14,7 +14,7 @@ LAYERS = [
     *("verifier", "sweep", "drawing", "include", "api", "cli", "python"),
 ]
 # These may include only themselves and the layers named.
-NARROW = {"include": [], "python": ["include", "support"]}
+NARROW = {"include": [], "cli": ["include", "support"], "python": ["include", "support"]}
 # What a sceptic need not read, so the verifier may not reach it, even through other layers.
 UNTRUSTED = {"formats", "constructions", "solver", "set/formats", "set/solver"}
 # Text that may stand only under these paths.
@@ -23,6 +23,10 @@ CONFINED = {
     r"#include <(cadical|nauty/)": ("solver/", "set/solver/"),
     r"#include <(inja|nlohmann)/": ("formats/templates.cpp",),
     r'"/proc/|\bprctl\(|\bsched_getaffinity\(|\bF_OFD_|#include <linux/': ("support/linux.cpp",),
+    # The library is a guest in its process.
+    r"\b(setenv|unsetenv|putenv|setlocale|chdir|umask|std::exit)\(": ("cli/",),
+    r"\b(signal|sigaction|fork)\([^)]|\bfork\(\);": ("cli/", "sweep/child_process.cpp"),
+    r"std::(cout|cerr|clog)\b|\b(f?printf|f?puts|perror)\(": ("cli/",),
 }
 
 
@@ -72,6 +76,10 @@ class Layering(unittest.TestCase):
             {"encoder/a.cpp": '#include "../solver/b.hpp"'},
             {"sweep/a.cpp": "#include <decksat/decksat.hpp>"},
             {"include/decksat/a.hpp": '#include "support/b.hpp"'},
+            {"cli/a.cpp": '#include "solver/b.hpp"'},
+            {"cli/a.cpp": '#include "api/bridge.hpp"'},
+            {"api/a.cpp": 'setenv("LANG", "C", 1);'},
+            {"solver/a.cpp": 'std::cerr << "found";'},
             {"set/a.cpp": ""},
             {"decoder/a.cpp": "#include <cadical.hpp>"},
             {"sweep/a.cpp": 'read("/proc/self/statm")'},

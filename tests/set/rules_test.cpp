@@ -5,6 +5,7 @@
 #include <map>
 
 #include "set/model/all_sets.hpp"
+#include "set/model/count_lists.hpp"
 #include "set/model/counts.hpp"
 #include "set/model/find_sets.hpp"
 #include "set/model/limits.hpp"
@@ -54,12 +55,25 @@ TEST_CASE("sets split by equal features, and lie on two cards, as the formulas s
     for (const int card : set) with_first_card[card] += set[0] == 0 ? 1 : 0;
   }
   for (int equal = 0; equal < game.features; ++equal) {
-    CHECK(count_sets_with_equal_features(game, equal) == by_equal[equal]);
+    CHECK(sets_by_equal_features(game).at(equal) == std::to_string(by_equal[equal]));
   }
   for (int card = 1; card < std::ssize(cards); ++card) {
-    REQUIRE(count_sets_through_pair(game, differing_features(cards[0], cards[card])) ==
-            with_first_card[card]);
+    REQUIRE(sets_through_two_cards(game).at(differing_features(cards[0], cards[card]) - 1) ==
+            std::to_string(with_first_card[card]));
   }
+}
+
+TEST_CASE("long counts, worked out in decimal, agree with the closed formulas") {
+  const Game game = GENERATE(Game{2, 200}, Game{3, 90}, Game{13, 30}, Game{300, 3}, Game{5000, 1});
+  CAPTURE(game.options, game.features);
+  BigInt total = 0;
+  for (const std::string& sets : sets_by_equal_features(game)) total += BigInt(sets);
+  CHECK(total == count_sets(game));
+  BigInt through = 1;
+  for (int feature = 1; feature < game.features; ++feature) {
+    for (int factor = 2; factor <= game.options - 2; ++factor) through *= factor;
+  }
+  CHECK(sets_through_two_cards(game).back() == through.str());
 }
 
 TEST_CASE("found sets and missing cards agree with brute force") {

@@ -1,4 +1,4 @@
-#include "cli/violation_text.hpp"
+#include "api/wording/violations.hpp"
 
 #include <format>
 
@@ -7,7 +7,7 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat::cli {
+namespace decksat::wording {
 namespace {
 
 std::string quoted_names(const std::vector<Symbol>& symbols, const std::vector<SymbolName>& names) {
@@ -184,4 +184,4 @@ json::array edits_to_json(const DeckFile& file, const Repair& repair,
   return edits;
 }
 
-}  // namespace decksat::cli
+}  // namespace decksat::wording

@@ -1,18 +1,17 @@
-#include "cli/printing/settings.hpp"
-
-#include <unistd.h>
+#include "api/printing/settings.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <format>
 #include <map>
 
+#include "api/bridge.hpp"
 #include "drawing/image_file.hpp"
 #include "drawing/sheet.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace decksat::cli {
+namespace decksat::api {
 namespace {
 
 using drawing::FileFormat;
@@ -20,7 +19,7 @@ using drawing::FileFormat;
 constexpr double smallest_card_side = 20;
 constexpr double largest_card_side = 300;
 constexpr double most_bleed = 20;
-constexpr Range allowed_dpi{36, 1200};
+constexpr decksat::Range allowed_dpi{36, 1200};
 constexpr drawing::Size playing_card_size{63, 88};
 
 double parse_card_side(std::string_view side, std::string_view whole) {
@@ -33,9 +32,9 @@ double parse_card_side(std::string_view side, std::string_view whole) {
                           quote(whole), smallest_card_side, largest_card_side));
 }
 
-drawing::CardShape read_card_shape(const Arguments& arguments, bool round_by_default) {
-  const auto shape = arguments.text("shape");
-  const auto size = arguments.text("size");
+drawing::CardShape read_card_shape(const Page& page, bool round_by_default) {
+  const auto& shape = page.shape;
+  const auto& size = page.size;
   if (!size) {
     const bool round = shape ? shape == "round" : round_by_default;
     return round ? drawing::CardShape{} : drawing::CardShape{false, playing_card_size};
@@ -52,21 +51,20 @@ drawing::CardShape read_card_shape(const Arguments& arguments, bool round_by_def
   return {shape == "round", {width, height}};
 }
 
-void read_destination(const Arguments& arguments, PrintJob& job) {
+void read_destination(const Page& page, PrintJob& job) {
   const std::map<std::string, FileFormat> formats{
       {".pdf", FileFormat::pdf}, {".svg", FileFormat::svg}, {".png", FileFormat::png}};
-  if (!arguments.has("output")) throw Error("name the file to write, as in -o cards.pdf");
-  job.output = arguments.required_text("output");
+  job.output = page.output;
   const std::string named = drawing::lower_case_extension(job.output);
   std::string wanted = job.output == "-" ? ".pdf" : named;
-  if (const auto format = arguments.text("format")) wanted = "." + *format;
+  if (page.format) wanted = "." + *page.format;
   if (!formats.contains(wanted) || (formats.contains(named) && named != wanted)) {
     throw Error(std::format("the name {} does not end in {}", quote(job.output.string()),
                             formats.contains(wanted) ? wanted : ".pdf, .svg or .png"));
   }
   job.format = formats.at(wanted);
   if (job.output == "-") {
-    if (job.format != FileFormat::pdf || arguments.has("json") || isatty(STDOUT_FILENO) != 0) {
+    if (job.format != FileFormat::pdf) {
       throw Error("'-o -' is for one PDF into a pipe, without --json; name a file");
     }
   } else if (job.format != FileFormat::pdf && named != wanted) {
@@ -74,9 +72,9 @@ void read_destination(const Arguments& arguments, PrintJob& job) {
   }
 }
 
-void read_cut_marks(const Arguments& arguments, PrintJob& job) {
+void read_cut_marks(const Page& page, PrintJob& job) {
   const bool has_sheets = job.format == FileFormat::pdf;
-  const std::string marks = arguments.text("cut-marks").value_or(has_sheets ? "both" : "none");
+  const std::string marks = page.cut_marks.value_or(has_sheets ? "both" : "none");
   job.settings.outlines = marks == "outline" || marks == "both";
   job.settings.crop_marks = marks == "crop" || marks == "both";
   if (job.settings.crop_marks && !has_sheets) {
@@ -84,29 +82,44 @@ void read_cut_marks(const Arguments& arguments, PrintJob& job) {
   }
 }
 
-}  // namespace
-
-PrintJob read_print_job(const Arguments& arguments, bool round_by_default) {
+PrintJob checked_job(const Page& page, bool round_by_default) {
+  require_choice("format", page.format, {"pdf", "svg", "png"});
+  require_choice("shape", page.shape, {"round", "rectangle"});
+  require_choice("paper", page.paper, {"a4", "letter"});
+  require_choice("cut-marks", page.cut_marks, {"outline", "crop", "both", "none"});
   PrintJob job;
-  read_destination(arguments, job);
-  read_cut_marks(arguments, job);
+  read_destination(page, job);
+  read_cut_marks(page, job);
   drawing::PrintSettings& settings = job.settings;
-  settings.shape = read_card_shape(arguments, round_by_default);
-  if (arguments.text("paper") == "letter") settings.paper = drawing::letter_paper;
-  settings.bleed = arguments.number("bleed").value_or(0);
+  settings.shape = read_card_shape(page, round_by_default);
+  if (page.paper == "letter") settings.paper = drawing::letter_paper;
+  if (!(page.bleed >= 0)) throw Error("--bleed must be 0 or more");
+  settings.bleed = page.bleed;
   if (settings.bleed > most_bleed) {
     throw Error(std::format("--bleed: {} is more than {} mm", settings.bleed, most_bleed));
   }
-  settings.dpi = static_cast<int>(arguments.count("dpi", allowed_dpi).value_or(settings.dpi));
-  settings.legend = arguments.has("legend");
-  settings.backs = arguments.has("backs") || arguments.has("back-image");
+  settings.dpi = static_cast<int>(within("dpi", page.dpi.value_or(settings.dpi), allowed_dpi));
+  settings.legend = page.legend;
+  settings.backs = page.backs || page.back_image;
+  return job;
+}
+
+}  // namespace
+
+void validate(const Page& page) {
+  checked_job(page, /*round_by_default=*/true);
+}
+
+PrintJob print_job(const Page& page, bool round_by_default) {
+  PrintJob job = checked_job(page, round_by_default);
+  drawing::PrintSettings& settings = job.settings;
   // Refuse a card that is too large before the pictures are read.
   if (job.format == FileFormat::pdf) drawing::grid_of(bled_size(settings), settings.paper);
-  if (const auto image = arguments.text("back-image")) {
+  if (page.back_image) {
     const int side = pixels_for(settings.shape.size.width, settings);
-    settings.back_picture = drawing::read_image(*image, side).picture;
+    settings.back_picture = drawing::read_image(*page.back_image, side).picture;
   }
   return job;
 }
 
-}  // namespace decksat::cli
+}  // namespace decksat::api

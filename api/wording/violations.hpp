@@ -7,7 +7,7 @@
 #include "solver/mending/repair.hpp"
 
 // What is wrong with a file's cards and how to mend it, by card number (from 1), line and name.
-namespace decksat::cli {
+namespace decksat::wording {
 
 // "card 5 (line 7)".
 std::string describe_card(const DeckFile& file, int card);
@@ -23,4 +23,4 @@ std::string describe_repair(const DeckFile& file, const Repair& repair,
 json::array edits_to_json(const DeckFile& file, const Repair& repair,
                           const std::vector<SymbolName>& names);
 
-}  // namespace decksat::cli
+}  // namespace decksat::wording

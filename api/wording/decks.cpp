@@ -1,11 +1,11 @@
-#include "cli/deck_text.hpp"
+#include "api/wording/decks.hpp"
 
 #include <format>
 
 #include "formats/deck_writer.hpp"
 #include "support/text.hpp"
 
-namespace decksat::cli {
+namespace decksat::wording {
 namespace {
 
 std::string describe_maximality(const NamedDeck& named, const DeckFacts& facts) {
@@ -36,4 +36,17 @@ std::string describe_facts(const NamedDeck& named, const DeckFacts& facts) {
          fact_line("maximal", describe_maximality(named, facts));
 }
 
-}  // namespace decksat::cli
+std::string describe_deck(const NamedDeck& named) {
+  const DeckFacts facts = deck_facts(named.deck, {}, quick_maximality_steps);
+  return write_listing(named) + "\n" + describe_facts(named, facts);
+}
+
+std::string describe(const Conclusion& conclusion) {
+  std::string text(to_string(conclusion.verdict));
+  if (conclusion.evidence != Evidence::none) {
+    text += std::format(" (evidence: {})", to_string(conclusion.evidence));
+  }
+  return std::format("{}\n{}\n", text, wrap(conclusion.reason, 100));
+}
+
+}  // namespace decksat::wording

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+
+#include "decksat/cards.hpp"
+#include "decksat/solve.hpp"
+#include "formats/deck_reader.hpp"
+#include "solver/solve.hpp"
+#include "support/error.hpp"
+
+// Between the public types and the library's own. Where both have a name, such as Deck, the public
+// one is meant, and the other is written decksat::Deck.
+namespace decksat::api {
+
+struct Cards::Data : DeckFile {
+  // What messages call them.
+  std::string source = "the deck";
+};
+
+struct Names::Data : std::vector<SymbolName> {};
+
+// These refuse a bad value with an Error that names its flag, which is given without dashes.
+std::int64_t within(std::string_view flag, std::int64_t value, decksat::Range allowed);
+void require_choice(std::string_view flag, const std::optional<std::string>& value,
+                    const std::vector<std::string>& choices);
+
+decksat::Range to_internal(Range range);
+decksat::Question to_internal(const Question& question);
+// Symbols keep their order, so those that are numbered from 0 without gaps keep their numbers.
+NamedDeck to_internal(const Deck& deck);
+
+// By symbol: the number that Cards::deck gives it.
+std::vector<int> public_numbers(const std::vector<SymbolName>& names);
+Deck to_public(const decksat::Deck& deck);
+Deck to_public(const decksat::Deck& deck, const std::vector<SymbolName>& names);
+Cards to_cards(NamedDeck named);
+Cards to_cards(decksat::Deck deck, const Names& names, const std::vector<SymbolName>& given = {});
+
+// `more_keys` go into the JSON, and `more_text` after the reason. `given` names the first symbols.
+Answer to_public(decksat::Answer answer, const Names& names,
+                 const std::vector<SymbolName>& given = {}, const json::object& more_keys = {},
+                 const std::string& more_text = {});
+Outcome outcome_of(decksat::Verdict verdict);
+
+std::string source_of(const Input& input);
+std::string bytes_of(const Input& input, std::size_t most);
+
+// Its time starts now. `usual_seconds` holds if the options have no time limit.
+Stop stop_of(const Options& options, std::optional<double> usual_seconds = {});
+Effort effort_of(const Options& options);
+// For a search whose shards meet in a certificate.
+Effort certifying_effort_of(const Options& options);
+Method method_of(const Options& options);
+void remark(const Options& options, const std::string& text);
+
+// Calls `work`, and throws the public Stopped in place of the library's own.
+template <typename Work>
+auto stoppable(Work work) try {
+  return work();
+} catch (const decksat::Stopped&) {
+  throw Stopped();
+}
+
+// An output that keeps `value`, from which `as_json` and `as_text` make its two forms.
+template <typename Value, typename AsJson, typename AsText>
+Output output_of(Outcome outcome, Value value, AsJson as_json, AsText as_text) {
+  const auto kept = std::make_shared<const Value>(std::move(value));
+  return {outcome, [kept, as_json] { return json::serialize(as_json(*kept)); },
+          [kept, as_text] { return as_text(*kept); }};
+}
+// For forms that are cheap to make at once.
+Output output_of(Outcome outcome, const json::object& object, std::string text);
+
+}  // namespace decksat::api

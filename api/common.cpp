@@ -1,0 +1,134 @@
+#include <format>
+#include <mutex>
+
+#include "api/bridge.hpp"
+#include "solver/sat/sat_solver.hpp"
+#include "support/text.hpp"
+
+namespace decksat::api {
+namespace {
+
+constexpr int most_shards = 1'000'000;
+
+template <typename Public, typename Internal>
+constexpr bool same_value(Public left, Internal right) {
+  return static_cast<int>(left) == static_cast<int>(right);
+}
+// The enumerations are converted by value.
+static_assert(same_value(Verdict::exists, decksat::Verdict::exists) &&
+              same_value(Verdict::impossible, decksat::Verdict::impossible) &&
+              same_value(Verdict::unknown, decksat::Verdict::unknown));
+static_assert(same_value(Evidence::none, decksat::Evidence::none) &&
+              same_value(Evidence::deck, decksat::Evidence::deck) &&
+              same_value(Evidence::counting, decksat::Evidence::counting) &&
+              same_value(Evidence::lrat, decksat::Evidence::lrat) &&
+              same_value(Evidence::cited, decksat::Evidence::cited));
+
+bool is_shard(std::int64_t index, std::int64_t count) {
+  return 0 <= index && index < count && count <= most_shards;
+}
+
+[[noreturn]] void refuse_shard(std::string_view text) {
+  throw Error(std::format("--shard: {} is not I/N with 0 <= I < N <= {}", quote(text),
+                          with_commas(most_shards)));
+}
+
+}  // namespace
+
+Shard parse_shard(std::string_view text) {
+  const auto parts = split(text, '/');
+  if (parts.size() != 2) refuse_shard(text);
+  const std::int64_t index = parse_count(parts[0], "--shard");
+  const std::int64_t count = parse_count(parts[1], "--shard");
+  if (!is_shard(index, count)) refuse_shard(text);
+  return {static_cast<int>(index), static_cast<int>(count)};
+}
+
+std::string_view version() {
+  return DECKSAT_VERSION;
+}
+
+std::string solver_version() {
+  return cadical_version();
+}
+
+std::int64_t within(std::string_view flag, std::int64_t value, decksat::Range allowed) {
+  if (allowed.contains(value)) return value;
+  throw Error(std::format("--{}: {} is outside {}", flag, value, to_string(allowed)));
+}
+
+void require_choice(std::string_view flag, const std::optional<std::string>& value,
+                    const std::vector<std::string>& choices) {
+  if (!value || std::ranges::count(choices, *value) > 0) return;
+  throw Error(std::format("--{} takes {}, not {}", flag, join(choices, ", "), quote(*value)));
+}
+
+decksat::Range to_internal(Range range) {
+  if (range.low < 0 || range.low > range.high) throw Error("a range is negative or empty");
+  return {range.low, range.high};
+}
+
+Outcome outcome_of(decksat::Verdict verdict) {
+  if (verdict == decksat::Verdict::unknown) return Outcome::unknown;
+  return verdict == decksat::Verdict::exists ? Outcome::yes : Outcome::no;
+}
+
+Output output_of(Outcome outcome, const json::object& object, std::string text) {
+  return {outcome, [line = json::serialize(object)] { return line; },
+          [kept = std::move(text)] { return kept; }};
+}
+
+std::string source_of(const Input& input) {
+  if (input.bytes) return input.path.empty() ? "the input" : input.path.string();
+  return input.path == "-" ? "standard input" : quote(input.path.string());
+}
+
+std::string bytes_of(const Input& input, std::size_t most) {
+  if (!input.bytes) return read_file(input.path, most);
+  if (input.bytes->size() <= most) return *input.bytes;
+  throw TooLarge(std::format("{} is larger than the limit of {}", source_of(input),
+                             counted(static_cast<std::int64_t>(most), "byte")));
+}
+
+Stop stop_of(const Options& options, std::optional<double> usual_seconds) {
+  const std::optional<double> seconds = options.time_limit ? options.time_limit : usual_seconds;
+  const Stop stop(options.stop);
+  if (seconds && !(*seconds >= 0)) throw Error("the time limit must be 0 or more");
+  return seconds ? stop.after(*seconds) : stop;
+}
+
+Effort effort_of(const Options& options) {
+  if (options.threads < 1) throw Error("threads must be at least 1");
+  const auto [index, count] = options.shard.value_or(Shard{});
+  if (!is_shard(index, count)) refuse_shard(std::format("{}/{}", index, count));
+  Effort effort{.threads = options.threads,
+                .seed = options.seed,
+                .stop = stop_of(options),
+                .certificate = options.certificate,
+                .shard = {index, count}};
+  if (options.progress) {
+    effort.progress = [tell = options.progress,
+                       mutex = std::make_shared<std::mutex>()](const std::string& status) {
+      const std::scoped_lock lock(*mutex);
+      tell(status);
+    };
+  }
+  return effort;
+}
+
+Effort certifying_effort_of(const Options& options) {
+  if (options.shard && !options.certificate) {
+    throw Error("--shard needs --certificate, where the finished cases are kept");
+  }
+  return effort_of(options);
+}
+
+Method method_of(const Options& options) {
+  return options.sat_only ? Method::sat : Method::automatic;
+}
+
+void remark(const Options& options, const std::string& text) {
+  if (options.remark) options.remark(text);
+}
+
+}  // namespace decksat::api

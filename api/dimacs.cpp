@@ -1,0 +1,50 @@
+#include "decksat/dimacs.hpp"
+
+#include <format>
+
+#include "api/set_bridge.hpp"
+#include "decoder/deck_decoder.hpp"
+#include "set/decoder/set_dimacs.hpp"
+#include "set/model/all_sets.hpp"
+#include "solver/export.hpp"
+#include "solver/format1/cube_export.hpp"
+#include "support/text.hpp"
+
+namespace decksat::api {
+
+std::string encode(const Question& question, bool break_symmetry, const Options& options) {
+  return stoppable(
+      [&] { return encode_question(to_internal(question), break_symmetry, stop_of(options)); });
+}
+
+std::int64_t encode_cubes(const Question& question, const std::filesystem::path& folder,
+                          std::int64_t width, const Options& options) {
+  const decksat::Question asked = to_internal(question);
+  within("cube-width", width, {1, 100'000});
+  const Effort effort = effort_of(options);
+  return stoppable(
+      [&] { return export_cubes(asked, folder, width, effort.stop, effort.progress); });
+}
+
+std::string set_encode(Game game, std::int64_t size, bool break_symmetry, const Options& options) {
+  const set_game::FreeQuestion question{to_internal(game), within("size", size, {})};
+  require_searchable(question.game);
+  if (stop_of(options).fired()) throw Stopped();
+  return export_dimacs(question, break_symmetry);
+}
+
+std::variant<Answer, FreeAnswer> decode(const Input& cnf, const Input& model, const Names& names,
+                                        const Options& options) {
+  const Stop stop = stop_of(options);
+  const DimacsFile file = parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf));
+  const SatResult result = parse_solver_output(bytes_of(model, most_dimacs_bytes), source_of(model),
+                                               file.cnf.variables());
+  if (stop.fired()) throw Stopped();
+  const std::string game = string_at(file.header, "game");
+  if (game == "deck") return to_public(decode_deck(file, result), names);
+  if (game != "set") throw Error(std::format("the game {} is unknown", quote(game)));
+  const set_game::FreeAnswer answer = set_game::decode_layout(file, result);
+  return to_public(set_game::question_of_dimacs(file), answer);
+}
+
+}  // namespace decksat::api

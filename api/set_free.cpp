@@ -1,0 +1,63 @@
+#include <format>
+
+#include "api/set_bridge.hpp"
+#include "api/wording/decks.hpp"
+#include "set/formats/shop_words.hpp"
+#include "set/solver/solve_free.hpp"
+#include "support/text.hpp"
+
+namespace decksat::api {
+namespace {
+
+// Text that `set find` reads back.
+std::string free_answer_as_text(const set_game::FreeQuestion& question,
+                                const set_game::FreeAnswer& answer) {
+  std::string heading = wording::describe(answer);
+  if (answer.verdict != decksat::Verdict::exists) return heading;
+  if (!question.size) {
+    heading += answer.optimal()
+                   ? std::format("optimal: {} (evidence: {})\n", answer.layout.size(),
+                                 to_string(answer.bound_evidence()))
+                   : std::format("not proved optimal: at least {}, at most {} (evidence: {})\n",
+                                 answer.layout.size(), answer.upper_bound.value(),
+                                 to_string(answer.bound_evidence()));
+  }
+  std::string text;
+  for (const std::string_view line : split(heading, '\n')) {
+    if (!line.empty()) text += std::format("# {}\n", line);
+  }
+  text += std::format("# {}\n", to_flags(question.game));
+  for (const set_game::Card& card : answer.layout) {
+    text += to_digits(question.game, card);
+    if (question.game == set_game::shop_game) text += "  # " + set_game::to_words(card);
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+FreeAnswer to_public(const set_game::FreeQuestion& question, const set_game::FreeAnswer& answer) {
+  return {static_cast<Verdict>(answer.verdict),
+          static_cast<Evidence>(answer.evidence),
+          answer.reason,
+          answer.verdict == decksat::Verdict::exists ? answer.layout : Layout{},
+          answer.upper_bound,
+          answer.optimal(),
+          output_of(outcome_of(answer.verdict), to_json(question, answer),
+                    free_answer_as_text(question, answer))};
+}
+
+FreeAnswer set_free(Game game, std::optional<std::int64_t> size, const Options& options) {
+  const set_game::FreeQuestion question{to_internal(game), size};
+  within("size", size.value_or(0), {});
+  const Effort effort = certifying_effort_of(options);
+  // Most games will never be settled, so a search for the largest layout needs an end of its own.
+  const auto rounds =
+      size || options.time_limit ? std::nullopt : std::optional(set_game::usual_rounds);
+  FreeAnswer answer = to_public(question, solve_free(question, method_of(options), effort, rounds));
+  if (effort.stop.requested()) answer.output.outcome = Outcome::unknown;
+  return answer;
+}
+
+}  // namespace decksat::api

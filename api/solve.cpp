@@ -1,0 +1,126 @@
+#include <format>
+
+#include "api/bridge.hpp"
+#include "api/wording/decks.hpp"
+#include "formats/deck_writer.hpp"
+#include "solver/nearest.hpp"
+#include "solver/optimize.hpp"
+#include "support/text.hpp"
+
+namespace decksat::api {
+namespace {
+
+std::optional<Objective> objective_of(const Goal& goal) {
+  if (goal.maximize && goal.minimize) throw Error("give --maximize or --minimize, not both");
+  require_choice("maximize", goal.maximize, {"cards", "symbols"});
+  require_choice("minimize", goal.minimize, {"cards", "symbols"});
+  if (goal.maximize) return Objective{.maximize = true, .cards = goal.maximize == "cards"};
+  if (goal.minimize) return Objective{.maximize = false, .cards = goal.minimize == "cards"};
+  return std::nullopt;
+}
+
+void require_given_cards(const Cards::Data& given, decksat::Question& question) {
+  question.given = given.named.deck;
+  question.given_size = given.card_size;
+  for (std::size_t place = 0; place < question.given.size(); ++place) {
+    Card& card = question.given[place];
+    std::ranges::sort(card);
+    if (const auto twice = std::ranges::adjacent_find(card); twice != card.end()) {
+      throw Error(std::format("{}, line {}: the card has {} twice", given.source,
+                              given.lines[place], quote(given.named.names[index(*twice)].text)));
+    }
+  }
+}
+
+json::array nearest_as_json(const std::vector<NearbyQuestion>& nearest) {
+  json::array entries;
+  for (const auto& [question, cell] : nearest) {
+    entries.emplace_back(
+        json::object{{"question", to_flags(question)}, {"parameters", to_json(cell)}});
+  }
+  return entries;
+}
+
+std::string nearest_as_text(const std::vector<NearbyQuestion>& nearest) {
+  std::string text = nearest.empty() ? "" : "\nNearest questions that have a deck:\n";
+  for (const auto& [question, cell] : nearest) {
+    const std::string flags = to_flags(question);
+    text +=
+        std::format("  {}  ({} cards of {}, {} symbols)\n", flags.empty() ? "no condition" : flags,
+                    cell.cards, cell.order, cell.symbols);
+  }
+  return text;
+}
+
+std::string automorphism_as_text(std::int64_t order, CardPermutation images) {
+  for (int& card : images) ++card;
+  return wrap(std::format("An automorphism of order {} takes cards 1, 2, ... to cards {}.", order,
+                          join(images, ", ")),
+              100) +
+         "\n";
+}
+
+}  // namespace
+
+Answer to_public(decksat::Answer answer, const Names& names, const std::vector<SymbolName>& given,
+                 const json::object& more_keys, const std::string& more_text) {
+  Answer result{static_cast<Verdict>(answer.verdict), static_cast<Evidence>(answer.evidence),
+                answer.reason};
+  result.summary = wording::describe(answer) + more_text;
+  if (answer.witness) {
+    result.deck = to_public(answer.witness->deck);
+    result.named = to_cards(answer.witness->deck, names, given);
+    result.automorphism = answer.witness->automorphism;
+  }
+  const Outcome outcome = outcome_of(answer.verdict);
+  result.output = output_of(
+      outcome, std::move(answer),
+      [cards = result.named, more_keys](const decksat::Answer& kept) {
+        json::object object = to_json(kept);
+        if (cards) object["deck"] = to_json(cards->data().named);
+        object.insert(more_keys.begin(), more_keys.end());
+        return object;
+      },
+      [cards = result.named, summary = result.summary](const decksat::Answer&) {
+        return cards ? summary + "\n" + wording::describe_deck(cards->data().named) : summary;
+      });
+  return result;
+}
+
+Answer solve(const Question& question, const Options& options) {
+  return solve(question, Goal{}, options);
+}
+
+Answer solve(const Question& question, const Goal& goal, const Options& options) {
+  const Effort effort = certifying_effort_of(options);
+  decksat::Question asked = to_internal(question);
+  const auto objective = objective_of(goal);
+  if (goal.extend && !goal.extend->is_read()) {
+    return to_public({{.reason = "The search was stopped before the given cards were read."}}, {});
+  }
+  if (goal.extend) require_given_cards(goal.extend->data(), asked);
+
+  Optimum found = objective ? optimize(asked, *objective, method_of(options), effort)
+                            : Optimum{decksat::solve(asked, method_of(options), effort)};
+  json::object keys;
+  std::string text;
+  if (objective) keys["optimal"] = found.optimal();
+  if (found.optimal()) keys["optimal_evidence"] = to_string(found.refuted_by);
+  if (!found.open.empty()) keys["open"] = to_string(found.open);
+  if (goal.nearest && found.answer.verdict == decksat::Verdict::impossible) {
+    const std::vector<NearbyQuestion> nearest = nearest_questions(asked, effort.stop);
+    keys["nearest"] = nearest_as_json(nearest);
+    text = nearest_as_text(nearest);
+  }
+  if (found.answer.witness && !found.answer.witness->automorphism.empty()) {
+    text = automorphism_as_text(asked.automorphism, found.answer.witness->automorphism);
+  }
+  Answer answer = to_public(
+      std::move(found.answer), goal.names,
+      goal.extend ? goal.extend->data().named.names : std::vector<SymbolName>{}, keys, text);
+  if (objective) answer.optimal = found.optimal();
+  if (objective && effort.stop.requested()) answer.output.outcome = Outcome::unknown;
+  return answer;
+}
+
+}  // namespace decksat::api

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What all operations share.
+namespace decksat::api {
+
+// Cards, each a list of symbols.
+using Deck = std::vector<std::vector<int>>;
+
+// Ends included. The default allows any number.
+struct Range {
+  static constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
+
+  Range() = default;
+  Range(std::int64_t only) : low(only), high(only) {}
+  Range(std::int64_t least, std::int64_t most) : low(least), high(most) {}
+
+  std::int64_t low = 0;
+  std::int64_t high = unbounded;
+};
+
+// Part `index`, from 0, of `count` equal parts of the work.
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
+// Reads "I/N".
+Shard parse_shard(std::string_view text);
+
+// How to work. Every operation takes the last three members, and of the others those that its
+// command has as flags.
+struct Options {
+  // In seconds. When it is reached, the verdict is `unknown`.
+  std::optional<double> time_limit{};
+  int threads = 1;
+  // With one thread, the seed fixes the result.
+  std::uint64_t seed = 0;
+  // Leave out constructions, cited results and all but the basic counting rules.
+  bool sat_only = false;
+  // The folder to write evidence to, for verify().
+  std::optional<std::filesystem::path> certificate{};
+  std::optional<Shard> shard{};
+  // Ends the work as the time limit does.
+  std::stop_token stop{};
+  // Told what is going on, in one short line. Any thread may call it, but only one at a time.
+  std::function<void(const std::string&)> progress{};
+  // Told what a user may not expect, such as how a doubtful file was taken.
+  std::function<void(const std::string&)> remark{};
+};
+
+// Thrown at a stop or a time limit by an operation whose result cannot say "unknown".
+struct Stopped : std::exception {
+  const char* what() const noexcept override { return "stopped before the work was done"; }
+};
+
+// A file to read, where "-" is standard input, or its contents.
+struct Input {
+  // With `bytes`, only a name for messages.
+  std::filesystem::path path{};
+  std::optional<std::string> bytes{};
+};
+
+// The command's exit code.
+enum class Outcome { yes = 0, no = 1, unknown = 3 };
+
+// A result as its command gives it. Each form is made when it is called for, which may be at any
+// later time.
+struct Output {
+  Outcome outcome = Outcome::yes;
+  // What --json prints: an object, or one a line, with no line end after the last.
+  std::function<std::string()> json{};
+  // For people.
+  std::function<std::string()> text{};
+};
+
+enum class Verdict { exists, impossible, unknown };
+enum class Evidence { none, deck, counting, lrat, cited };
+
+// "1.0.0".
+std::string_view version();
+// The version of the CaDiCaL that it runs.
+std::string solver_version();
+
+}  // namespace decksat::api
