@@ -4,11 +4,18 @@ project(decksat VERSION 1.0.0 LANGUAGES CXX
 
 option(DECKSAT_WERROR "Treat compiler warnings as errors" OFF)
 set(DECKSAT_DRAWING AUTO CACHE STRING "Build print: ON, OFF, or AUTO if its libraries are found")
+set(DECKSAT_PYTHON AUTO CACHE STRING "Build the Python package: ON, OFF, or AUTO if nanobind is found")
 option(DECKSAT_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(DECKSAT_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
 option(DECKSAT_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+if(SKBUILD)
+  # pip builds against the libraries of the environment that it installs into.
+  cmake_path(GET Python_EXECUTABLE PARENT_PATH python_programs)
+  list(APPEND CMAKE_PREFIX_PATH "${python_programs}/.." $ENV{CONDA_PREFIX})
 endif()
 
 include(cmake/dependencies.cmake)
@@ -45,6 +52,12 @@ endif()
 
 if(DECKSAT_PROGRAM)
   add_subdirectory(cli)
+endif()
+
+# Python cannot load a module that was built for a sanitizer.
+if(DECKSAT_PYTHON STREQUAL "ON" OR (DECKSAT_PYTHON AND PROJECT_IS_TOP_LEVEL
+                                    AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize"))
+  add_subdirectory(python)
 endif()
 
 if(DECKSAT_INSTALL)

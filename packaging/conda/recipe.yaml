@@ -13,7 +13,7 @@ build:
       cmake $CMAKE_ARGS -S . -B build-recipe -G Ninja -DCMAKE_INSTALL_PREFIX=$PREFIX
       -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG
       -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-      -DDECKSAT_DRAWING=ON -DDECKSAT_TESTS=OFF
+      -DDECKSAT_DRAWING=ON -DDECKSAT_PYTHON=ON -DPython_EXECUTABLE=$PYTHON -DDECKSAT_TESTS=OFF
     - cmake --build build-recipe --parallel $CPU_COUNT
     - cmake --install build-recipe
 
@@ -34,7 +34,10 @@ requirements:
     - gdk-pixbuf
     - librsvg
     - glib
+    - python >=3.11
+    - nanobind >=2
   run:
+    - python
     - cadical 3.0.1.*
     - fonts-conda-forge
     - font-ttf-noto-emoji
@@ -44,6 +47,7 @@ tests:
       - decksat solve -n 4 --paired --certificate proof > deck.txt
       - decksat verify proof
       - decksat print deck.txt --legend -o deck.pdf
+      - python -c "import decksat; assert decksat.verify('proof').verified"
   - package_contents:
       include:
         - decksat/decksat.hpp

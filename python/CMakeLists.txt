@@ -1,0 +1,53 @@
+# The Python package, which is built into python/decksat of the build folder.
+set(need QUIET)
+if(NOT DECKSAT_PYTHON STREQUAL "AUTO")
+  set(need REQUIRED)
+endif()
+find_package(Python 3.11 ${need} COMPONENTS Interpreter Development.Module GLOBAL)
+if(Python_FOUND)
+  execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir ERROR_QUIET
+                  OUTPUT_VARIABLE nanobind_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+  find_package(nanobind 2 CONFIG ${need} HINTS "${nanobind_folder}")
+endif()
+if(NOT nanobind_FOUND)
+  message(STATUS "Building without the Python package, for want of Python 3.11 or nanobind")
+  return()
+endif()
+
+# Only the bindings see Python, and only the operations see decksat's precompiled header.
+add_library(decksat_python_operations OBJECT job.cpp keywords.cpp operations.cpp)
+decksat_compile_settings(decksat_python_operations)
+target_precompile_headers(decksat_python_operations REUSE_FROM decksat_support)
+target_link_libraries(decksat_python_operations PUBLIC decksat::decksat decksat_support)
+if(TARGET decksat::printing)
+  target_sources(decksat_python_operations PRIVATE printing.cpp)
+  target_link_libraries(decksat_python_operations PUBLIC decksat::printing)
+else()
+  target_sources(decksat_python_operations PRIVATE no_printing.cpp)
+endif()
+
+set(CMAKE_UNITY_BUILD OFF)
+set(package "${CMAKE_CURRENT_BINARY_DIR}/decksat")
+nanobind_add_module(decksat_python NB_SUPPRESS_WARNINGS NB_DOMAIN decksat module.cpp)
+decksat_compile_settings(decksat_python)
+target_link_libraries(decksat_python PRIVATE decksat_python_operations)
+# The host may hold another nauty, as SageMath does, so nothing but the entry point is exported.
+target_link_options(decksat_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed)
+set_target_properties(decksat_python PROPERTIES
+  OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}" INSTALL_RPATH_USE_LINK_PATH ON)
+
+file(GLOB files CONFIGURE_DEPENDS decksat/*.py decksat/*.pyi decksat/py.typed)
+file(MAKE_DIRECTORY "${package}")
+foreach(file IN LISTS files)
+  cmake_path(GET file FILENAME name)
+  file(CREATE_LINK "${file}" "${package}/${name}" SYMBOLIC)
+endforeach()
+
+if(DECKSAT_INSTALL)
+  set(folder "lib/python${Python_VERSION_MAJOR}.${Python_VERSION_MINOR}/site-packages/decksat")
+  if(SKBUILD)
+    set(folder decksat)
+  endif()
+  install(TARGETS decksat_python LIBRARY DESTINATION "${folder}" COMPONENT python)
+  install(FILES ${files} DESTINATION "${folder}" COMPONENT python)
+endif()

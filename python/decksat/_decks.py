@@ -1,0 +1,158 @@
+"""Working with real decks. A deck is a list of cards, a result that holds one, or a file."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Literal, Unpack
+
+from decksat._arguments import Cards, Names, Page, Path
+from decksat._calling import call, document, table_of
+from decksat._results import Deck, Result, Table
+
+
+class Check(Result):
+    """Whether cards are a deck: its properties if so, and else what is wrong."""
+
+    valid: bool
+    playable: bool
+    parameters: dict[str, int]
+    symmetric: bool | None
+    paired: bool | None
+    maximal: bool | None
+    automorphisms: str | None
+    violations: list[dict[str, Any]]
+    repair: dict[str, Any] | None
+    deck: Deck | None
+
+
+class Completion(Result):
+    """The cards that were added, and the whole deck."""
+
+    added: Deck
+    deck: Deck | None
+    parameters: dict[str, int] | None
+    optimal: bool
+    reason: str | None
+
+
+class Constructed(Result):
+    """A checked deck."""
+
+    parameters: dict[str, int]
+    deck: Deck
+
+
+class Comparison(Result):
+    """Whether two decks are the same but for names and order; None at the time limit."""
+
+    isomorphic: bool | None
+    mapping: dict[str, Deck] | None
+    reason: str | None
+
+
+class Triples(Result):
+    """The triples with a common symbol among `cards`, which are numbered from 1."""
+
+    cards: list[int]
+    count: int
+    triples: list[dict[str, Any]]
+
+
+class Printed(Result):
+    """What was written."""
+
+    cards: int
+    symbols: int
+    pages: int | None
+    files: list[str]
+
+
+def check(
+    deck: Cards,
+    *,
+    repair: bool = False,
+    input_format: str = "auto",
+    time_limit: float | None = None,
+) -> Check:
+    """Says whether cards are a deck, and how to mend them if not. `repair` gives the mended deck.
+
+    >>> check([["a", "b"], ["b", "c"], ["c", "a"]]).valid
+    True
+    """
+    return call("check", locals(), Check)
+
+
+def complete(
+    deck: Cards, *, input_format: str = "auto", time_limit: float | None = None
+) -> Completion:
+    """Adds as many cards as the deck's symbols allow, in 30 seconds unless told otherwise."""
+    return call("complete", locals(), Completion)
+
+
+def construct(name: str, *numbers: int, names: Names | None = None) -> Constructed:
+    """Builds a deck by one of the `constructions()`.
+
+    >>> len(construct("plane", 8).deck)
+    57
+    """
+    return call("construct", locals(), Constructed)
+
+
+def constructions() -> Table[Result]:
+    """The `name` of each construction, with the `numbers` that it takes."""
+    return table_of(document("constructions", {}), Result)
+
+
+def isomorphic(
+    deck: Cards, other: Cards, *, input_format: str = "auto", time_limit: float | None = None
+) -> Comparison:
+    """Says whether two decks are the same but for names and order, and gives the mapping."""
+    return call("isomorphic", locals(), Comparison)
+
+
+def triple(
+    deck: Cards,
+    chosen: Iterable[int] = (),
+    *,
+    deal: int | None = None,
+    seed: int = 0,
+    input_format: str = "auto",
+) -> Triples:
+    """Lists the triples with a common symbol among the chosen cards, numbered from 1, or all.
+
+    `deal` lays out only so many of them, at random.
+    """
+    return call("triple", locals(), Triples)
+
+
+def read_deck(deck: Cards, *, input_format: str = "auto") -> Deck:
+    """The cards of a file in any format that decksat reads. They are not checked."""
+    cards: Deck = json.loads(document("write_deck", locals() | {"format": "json"}))
+    return cards
+
+
+def write_deck(
+    deck: Cards,
+    format: str | None = None,
+    *,
+    output: Path | None = None,
+    input_format: str = "auto",
+) -> str:
+    """The deck as "text", "csv", "json", "matrix", "latex", "gap" or "sage".
+
+    It is also written to any `output`, whose ending then chooses the format unless one is given.
+    """
+    return document("write_deck", locals())
+
+
+def print(
+    deck: Cards,
+    output: Path,
+    *,
+    images: Path | None = None,
+    draw: Literal["auto", "pictures", "text"] | None = None,
+    seed: int = 0,
+    input_format: str = "auto",
+    **page: Unpack[Page],
+) -> Printed:
+    """Draws a deck as cards to cut out: a .pdf of sheets, or a .svg or .png file for each card."""
+    return call("print", locals(), Printed)

@@ -1,0 +1,212 @@
+"""Asking whether a deck exists."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, Unpack, overload
+
+from decksat._arguments import Cards, Method, Names, Path, Progress, Question, Shard
+from decksat._calling import Remark, call, document, messages, result_of, text_of
+from decksat._results import Deck, Evidence, Layout, Result, Verdict
+
+
+class Answer(Result):
+    """Whether a deck, or a layout of Set, exists."""
+
+    answer: Verdict
+    evidence: Evidence
+    reason: str
+    parameters: dict[str, int] | None
+    deck: Deck | None
+    layout: Layout | None
+    optimal: bool | None
+
+
+class Verification(Result):
+    """Whether a certificate or a sweep holds, and what it claims."""
+
+    verified: bool
+    question: dict[str, Any]
+    answer: Verdict | None
+    evidence: Evidence
+    detail: str | None
+
+
+class DeckClass(Result):
+    """One deck of an isomorphism class. `automorphisms` is its group's order, in decimal."""
+
+    parameters: dict[str, int]
+    deck: Deck
+    maximal: bool
+    automorphisms: str
+    profile: str
+
+
+class Count(Result):
+    """How many classes there are, or at least how many if it is not complete."""
+
+    count: int
+    complete: bool
+
+
+class Enumeration(Iterator[DeckClass]):
+    """The classes, each sought when it is asked for.
+
+    `complete` is None until the end, and then says whether every class was listed.
+    """
+
+    def __init__(self, arguments: dict[str, Any]) -> None:
+        self.complete: bool | None = None
+        self._left = arguments["limit"]
+        self._messages = messages("enumerate", arguments)
+
+    def __next__(self) -> DeckClass:
+        try:
+            message = next(self._messages)
+        except BaseException:
+            self.close()
+            raise
+        if message.kind == "result":
+            self._left = self._left and self._left - 1
+            return result_of(message, DeckClass)
+        self.close()
+        cut_short = text_of(message)
+        self.complete = not cut_short
+        if cut_short and self._left != 0:
+            warnings.warn(f"the list was cut short: {cut_short}", Remark, stacklevel=2)
+        raise StopIteration
+
+    def close(self) -> None:
+        """Ends the search, as dropping the iterator does."""
+        self._messages.close()
+        self.complete = bool(self.complete)
+
+
+def solve(
+    *,
+    maximize: Literal["cards", "symbols"] | None = None,
+    minimize: Literal["cards", "symbols"] | None = None,
+    extend: Cards | None = None,
+    input_format: str = "auto",
+    names: Names | None = None,
+    method: Method = "auto",
+    time_limit: float | None = None,
+    threads: int | None = None,
+    seed: int = 0,
+    certificate: Path | None = None,
+    shard: Shard | None = None,
+    progress: Progress | None = None,
+    **question: Unpack[Question],
+) -> Answer:
+    """Decides whether a deck exists, with evidence. At the time limit the answer is "unknown".
+
+    The question is any of `order`, `cards`, `symbols` and `multiplicity` (a number, "5..9" or a
+    range), `profile`, `symmetric`, `paired`, `maximal` (True or False) and `automorphism`. In the
+    cards to `extend`, None is any symbol. `certificate` is a folder for `verify`.
+
+    >>> solve(order=6, cards=13, symbols=29).answer
+    'impossible'
+    """
+    return call("solve", locals(), Answer)
+
+
+def verify(
+    folder: Path,
+    *,
+    write_cnf: Path | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Verification:
+    """Checks a certificate, or every cell of a sweep, without trusting the search."""
+    return call("verify", locals(), Verification)
+
+
+@overload
+def enumerate(
+    *,
+    count: Literal[False] = ...,
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    threads: int | None = ...,
+    progress: Progress | None = ...,
+    **question: Unpack[Question],
+) -> Enumeration: ...
+@overload
+def enumerate(
+    *,
+    count: Literal[True],
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    threads: int | None = ...,
+    progress: Progress | None = ...,
+    **question: Unpack[Question],
+) -> Count: ...
+def enumerate(
+    *,
+    count: bool = False,
+    limit: int | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **question: Unpack[Question],
+) -> Enumeration | Count:
+    """An iterator over one deck of each isomorphism class, or with `count` only their number.
+
+    The question is as for `solve`, with an upper bound on the order, the cards or the symbols. The
+    time limit runs from the first request for a deck, pauses included.
+
+    >>> len(list(enumerate(order=5, cards=9, symbols=18)))
+    3
+    """
+    arguments = dict(locals())
+    if count:
+        return call("enumerate", arguments, Count)
+    # A bad question is refused here, and not at the first deck.
+    call("enumerate", arguments | {"count": True, "time_limit": 0, "progress": None}, Count)
+    return Enumeration(arguments)
+
+
+@overload
+def encode(
+    *, output: Path | None = ..., no_symmetry_breaking: bool = ..., **question: Unpack[Question]
+) -> str: ...
+@overload
+def encode(
+    *,
+    cubes: Path,
+    cube_width: int = ...,
+    time_limit: float | None = ...,
+    progress: Progress | None = ...,
+    **question: Unpack[Question],
+) -> int: ...
+def encode(
+    *,
+    output: Path | None = None,
+    no_symmetry_breaking: bool = False,
+    cubes: Path | None = None,
+    cube_width: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+    **question: Unpack[Question],
+) -> str | int:
+    """DIMACS CNF that is satisfiable exactly when the deck exists; also written to any `output`.
+
+    With `cubes` it writes a formula for each cube to that folder, and returns how many.
+    """
+    if cubes is None and cube_width is None:
+        return document("encode", locals())
+    if cubes is None or output is not None or no_symmetry_breaking:
+        raise ValueError(
+            "cubes goes with cube_width, and with neither output nor no_symmetry_breaking"
+        )
+    return int(document("encode_cubes", locals()))
+
+
+def decode(cnf: Path, model: Path | Iterable[int], *, names: Names | None = None) -> Answer:
+    """Checks another solver's answer to a formula of `encode` or `set_encode`.
+
+    Each is a file or its contents, and the model may be a list of literals. A bare UNSAT has no
+    proof, so its answer is "unknown".
+    """
+    if isinstance(model, Iterable) and not isinstance(model, str):
+        model = f"SAT\n{' '.join(str(literal) for literal in model if literal != 0)} 0\n"
+    return call("decode", locals(), Answer)
