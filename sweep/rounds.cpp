@@ -7,11 +7,13 @@ namespace {
 
 constexpr double round_growth = 4;
 constexpr double shortest_round = 0.25;
+// Each round plans its search again, and this is enough for nearly any cell up to order 7.
+constexpr double first_unlimited_round = 2;
 
 }  // namespace
 
 std::optional<double> seconds_by_round(int round, std::optional<double> time_limit) {
-  if (!time_limit) return 2 * shortest_round * std::pow(round_growth, round);
+  if (!time_limit) return first_unlimited_round * std::pow(round_growth, round);
   int last = 0;
   while (*time_limit / std::pow(round_growth, last + 1) >= shortest_round) ++last;
   if (round > last) return std::nullopt;

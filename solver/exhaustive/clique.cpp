@@ -2,6 +2,7 @@
 // AVX2 and for any processor, and the loader picks one.
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "solver/exhaustive/endgame_tables.hpp"
 
@@ -68,6 +69,14 @@ namespace {
   return static_cast<int>(best % lanes);
 }
 
+int cards_to_try(const Block& block, int spare_lanes) {
+  std::array<int, lanes> sizes{};
+  for (int i = 0; i < lanes; ++i) sizes[i] = std::popcount(block.lane[i]);
+  std::ranges::sort(sizes);
+  const auto first = std::ranges::upper_bound(sizes, 0);
+  return std::accumulate(first, first + std::max(spare_lanes + 1, 0), 1);
+}
+
 bool has_least_multiplicities(const EndgameTables& tables) {
   return std::ranges::equal(std::span(tables.multiplicities).first(tables.frame->cell.symbols),
                             tables.frame->least, std::greater_equal());
@@ -82,12 +91,16 @@ DECKSAT_FOR_EACH_PROCESSOR bool extend(EndgameTables& tables, Block* left, unsig
   int spare_lanes = intersect(left[own], left[own], left[own]) - tables.lacking[own];
   const int lacking = --tables.lacking[own];
   Block* const next = left + blocks;
+  std::int64_t allowance = 0;
+  if (left == tables.left.data())
+    allowance = tables.steps_to_come / cards_to_try(left[own], spare_lanes);
   for (; spare_lanes >= 0 && tables.steps_left >= 0; --spare_lanes) {
     const int lane = smallest_lane(left[own]);
     Block rest = left[own];
     for (int i = 0; i < lanes; ++i) rest.lane[i] = i == lane ? 0 : rest.lane[i];
     for (std::uint64_t bits = left[own].lane[lane]; bits != 0; bits &= bits - 1) {
-      --tables.steps_left;
+      tables.steps_left += allowance - 1;
+      tables.steps_to_come -= allowance;
       const int card = (own * cards_in_a_block) + (lane * cards_in_a_lane) + std::countr_zero(bits);
       const Block* const partners = partners_of(tables, card);
       bool viable = intersect(rest, partners[own], next[own]) >= lacking;

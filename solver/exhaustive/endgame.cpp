@@ -94,9 +94,11 @@ Endgame::Outcome Endgame::play(const Position& position, std::int64_t most_ticks
     tables.multiplicities[symbol] = position.multiplicity(symbol);
   tables.deck = position.cards();
   const std::int64_t steps = most_ticks * clique_steps_per_tick;
-  tables.steps_left = steps;
+  constexpr int parts = 32;
+  tables.steps_left = steps / parts;
+  tables.steps_to_come = steps - tables.steps_left;
   const bool found = find_clique(tables);
-  meter(1 + ((steps - tables.steps_left) / clique_steps_per_tick));
+  meter(1 + ((steps - tables.steps_left - tables.steps_to_come) / clique_steps_per_tick));
   if (found) return Outcome::deck;
   return tables.steps_left < 0 ? Outcome::out_of_steps : Outcome::no_deck;
 }

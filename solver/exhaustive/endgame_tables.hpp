@@ -41,6 +41,9 @@ struct EndgameTables {
   // The cube, and on success the rest of the deck.
   Cube deck;
   std::int64_t steps_left = 0;
+  // Handed out in equal parts to the cards that are tried first, so that a search that will run
+  // over is given up early.
+  std::int64_t steps_to_come = 0;
 };
 
 // Whether the first row of `left` holds the cards that are lacking. It gives up, with false, when

@@ -28,23 +28,24 @@ class CardListing {
     int most_sum = 0;
   };
 
-  void add(Draft draft, int symbol) {
+  void add(const Draft& before, int symbol) {
     constexpr std::int64_t steps_between_payments = 100 * steps_per_tick;
     if (++steps_ == steps_between_payments) pay();
-    draft.symbols |= SymbolSet::only(symbol);
-    draft.least_sum += frame_.least[symbol];
-    draft.most_sum += frame_.most[symbol];
-    draft.unmet -= position_.stars()[symbol];
-    if (--draft.slots == 0) {
-      if (draft.unmet.empty() && draft.least_sum <= sum_ && draft.most_sum >= sum_)
-        cards_.push_back(draft.symbols);
+    const int slots = before.slots - 1;
+    const int least_sum = before.least_sum + frame_.least[symbol];
+    const int most_sum = before.most_sum + frame_.most[symbol];
+    if (least_sum + (2 * slots) > sum_ || most_sum + (frame_.cell.order * slots) < sum_) return;
+    const Draft draft{before.symbols | SymbolSet::only(symbol),
+                      before.usable & position_.company(symbol),
+                      before.unmet - position_.stars()[symbol],
+                      slots,
+                      least_sum,
+                      most_sum};
+    if (slots == 0) {
+      if (draft.unmet.empty()) cards_.push_back(draft.symbols);
       return;
     }
-    if (cards_.size() > most_ || draft.least_sum + (2 * draft.slots) > sum_ ||
-        draft.most_sum + (frame_.cell.order * draft.slots) < sum_) {
-      return;
-    }
-    draft.usable &= position_.company(symbol);
+    if (cards_.size() > most_) return;
     if (draft.unmet.empty()) return add_unused(draft);
     for (const int next : scarcest(draft)) add(draft, next);
   }

@@ -8,14 +8,15 @@ namespace {
 using Cases = std::vector<PlannedCase>;
 
 // The cost of all the cases, from a sample of some, spread over the list. The others get the mean.
-double sample_cases(Cases& cases, std::size_t width, Random& random,
+double sample_cases(Cases& cases, SampleSize size, Random& random,
                     const std::function<void(const Deck&)>& glimpse, const Meter& meter) {
   constexpr std::size_t most_sampled = 3;
   const std::size_t sampled = std::min(most_sampled, cases.size());
+  size.too_costly *= static_cast<double>(sampled) / static_cast<double>(cases.size());
   SampledTree mean;
   for (std::size_t i = 0; i < sampled; ++i) {
     PlannedCase& one = cases[((2 * i) + 1) * cases.size() / (2 * sampled)];
-    if (!one.cost.whole) one.cost = sample_tree(one.frame, width, random, glimpse, meter);
+    if (!one.cost.whole) one.cost = sample_tree(one.frame, size, random, glimpse, meter);
     mean.cubes += one.cost.cubes / static_cast<double>(sampled);
     mean.ticks += one.cost.ticks / static_cast<double>(sampled);
   }
@@ -46,28 +47,29 @@ Cases plan_anchor(const Question& question, const counting::OpenCell& open, cons
     meter(ticks);
   };
   Random random(0);
-  const auto cost_of = [&](Cases& cases, std::size_t width) {
-    return sample_cases(cases, width, random, glimpse, counting_meter);
+  const auto cost_of = [&](Cases& cases, SampleSize size) {
+    return sample_cases(cases, size, random, glimpse, counting_meter);
   };
-  constexpr std::size_t narrowest = 32;
+  constexpr double least_ticks_of_a_round = 500;
   // An anchored frame would have to go through the decks of other profiles.
   if (question.profile) {
-    cost_of(labelled, narrowest);
+    cost_of(labelled, {least_ticks_of_a_round});
     return labelled;
   }
   constexpr double least_ticks_of_a_case = 2'000;
   constexpr double clear_lead = 8;
   constexpr double small_part = 1.0 / 50;
-  constexpr std::size_t widest = 2'000;
-  for (std::size_t width = narrowest; true; width *= 4) {
-    const double as_one = cost_of(anchored, width);
+  constexpr double most_ticks_of_a_round = 200'000;
+  for (double ticks = least_ticks_of_a_round; true; ticks *= 4) {
+    const double as_one = cost_of(anchored, {ticks});
     if (anchored.front().cost.whole ||
         as_one < (2 * spent) + (least_ticks_of_a_case * static_cast<double>(labelled.size()))) {
       return anchored;
     }
-    const double apart = cost_of(labelled, width);
+    const double apart = cost_of(labelled, {ticks, clear_lead * as_one});
     const auto [less, more] = std::minmax(as_one, apart);
-    if (more > clear_lead * less || spent > small_part * less || width > widest || std::isinf(less))
+    if (more > clear_lead * less || spent > small_part * less || ticks > most_ticks_of_a_round ||
+        std::isinf(less))
       return apart < as_one ? labelled : anchored;
   }
 }

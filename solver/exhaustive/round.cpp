@@ -8,7 +8,7 @@ namespace {
 // The endgame may cost this much for each child that it saves. A child that fills a star has many
 // isomorphs, so there branching pays most.
 std::int64_t ticks_worth_a_child(int lacking) {
-  constexpr std::array ticks{8, 20, 80};
+  constexpr std::array ticks{8, 12, 40};
   return ticks[std::min<std::size_t>(lacking, ticks.size()) - 1];
 }
 

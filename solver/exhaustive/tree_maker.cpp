@@ -8,6 +8,7 @@ namespace {
 // Some 50 MB, with the checker's copy. Wider lists would meet more isomorphs.
 constexpr double widest_list = 60'000;
 constexpr double most_parts = 256;
+constexpr std::size_t widest_whole_list = 32;
 
 // From the first cubes of a round: into how many parts its list should go instead, or 0. Parts meet
 // no isomorphs in each other, so time alone cuts only a list that has stopped growing.
@@ -61,7 +62,7 @@ std::optional<MadeTree> make_tree(const Frame& frame, std::vector<Cube> cubes,
   return MadeTree{std::move(writer.bytes), total, records};
 }
 
-SampledTree sample_tree(const Frame& frame, std::size_t width, Random& random,
+SampledTree sample_tree(const Frame& frame, SampleSize size, Random& random,
                         const std::function<void(const Deck&)>& glimpse, const Meter& meter) {
   SampledTree sample;
   double weight = 1;
@@ -76,12 +77,17 @@ SampledTree sample_tree(const Frame& frame, std::size_t width, Random& random,
   bool is_whole = true;
   for (std::vector<Cube> cubes{{SymbolSet::first(frame.cell.order)}}; !cubes.empty();) {
     const auto listed = static_cast<double>(cubes.size());
-    is_whole = is_whole && cubes.size() <= width && std::ssize(cubes.front()) < frame.cell.cards;
-    if (cubes.size() > width) random.shuffle(cubes);
+    is_whole = is_whole && std::ssize(cubes.front()) < frame.cell.cards;
+    // A proof takes its cubes in order.
+    if (!is_whole || cubes.size() > widest_whole_list) {
+      is_whole = false;
+      random.shuffle(cubes);
+    }
     writer.number(0);
     Round round(frame, writer, endgame, handlers, counting_meter);
     std::size_t taken = 0;
-    while (taken < std::min(width, cubes.size()) && round.children().size() < widest_list) {
+    while (taken < cubes.size() && round.children().size() < widest_list &&
+           (taken < 2 || static_cast<double>(ticks) < size.ticks_of_a_round)) {
       if (!round.take(cubes[taken++])) return {INFINITY, INFINITY};
     }
     is_whole = is_whole && taken == cubes.size();
@@ -89,6 +95,7 @@ SampledTree sample_tree(const Frame& frame, std::size_t width, Random& random,
     weight *= listed / static_cast<double>(taken);
     sample.ticks += weight * static_cast<double>(std::exchange(ticks, 0));
     cubes = std::move(round.children());
+    if (sample.ticks > size.too_costly) return sample;
   }
   if (is_whole)
     sample.whole = {std::move(writer.bytes), std::llround(sample.ticks),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "solver/exhaustive/round.hpp"
 #include "support/random.hpp"
 
@@ -26,9 +28,16 @@ struct SampledTree {
   std::optional<MadeTree> whole;
 };
 
-// Knuth's estimate: go on with `width` random cubes of each list, and multiply. Narrow lists meet
+struct SampleSize {
+  // A round ends once it has cost this much.
+  double ticks_of_a_round = 0;
+  // The sample ends, with an estimate that is too low, once that is past this.
+  double too_costly = std::numeric_limits<double>::infinity();
+};
+
+// Knuth's estimate: go on with some random cubes of each list, and multiply. Narrow lists meet
 // fewer isomorphs than the search's do, so it errs high.
-SampledTree sample_tree(const Frame& frame, std::size_t width, Random& random,
+SampledTree sample_tree(const Frame& frame, SampleSize size, Random& random,
                         const std::function<void(const Deck&)>& glimpse, const Meter& meter);
 
 }  // namespace decksat::exhaustive

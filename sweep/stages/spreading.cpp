@@ -9,9 +9,9 @@ namespace {
 constexpr double glance_seconds = 0.1;
 constexpr double shortest_spreading = 0.5;
 
-// A quarter at first. What neighbours can give comes early, so the share then shrinks.
+// An eighth at first. What neighbours can give comes early, so the share then shrinks.
 double spreading_allowance(double searching_seconds) {
-  return std::min(searching_seconds / 4, 2 * std::sqrt(searching_seconds));
+  return std::min(searching_seconds / 8, 2 * std::sqrt(searching_seconds));
 }
 
 void spread_to_open_cells(const ShardRun& run, const std::vector<const Row*>& starts,
