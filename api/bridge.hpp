@@ -50,7 +50,7 @@ Stop stop_of(const Options& options, std::optional<double> usual_seconds = {});
 Effort effort_of(const Options& options);
 // For a search whose shards meet in a certificate.
 Effort certifying_effort_of(const Options& options);
-Method method_of(const Options& options);
+decksat::Method method_of(const Options& options);
 void remark(const Options& options, const std::string& text);
 
 // Calls `work`, and throws the public Stopped in place of the library's own.

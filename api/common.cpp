@@ -123,8 +123,14 @@ Effort certifying_effort_of(const Options& options) {
   return effort_of(options);
 }
 
-Method method_of(const Options& options) {
-  return options.sat_only ? Method::sat : Method::automatic;
+Method parse_method(std::string_view name) {
+  require_choice("method", std::string(name), {"auto", "search", "sat"});
+  return name == "auto" ? Method::automatic : Method::search;
+}
+
+decksat::Method method_of(const Options& options) {
+  const bool searches = options.sat_only || options.method == Method::search;
+  return searches ? decksat::Method::sat : decksat::Method::automatic;
 }
 
 void remark(const Options& options, const std::string& text) {

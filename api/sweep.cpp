@@ -94,7 +94,8 @@ Tally sweep(const Question& question, const Sweeping& sweeping, const Options& o
   const sweep::DeckTable table(to_internal(question));
   sweep::Settings settings = settings_of(sweeping, options);
   if (!sweeping.decks.empty()) {
-    if (options.sat_only) throw Error("--method sat takes no decks from --decks");
+    if (settings.method != decksat::Method::automatic)
+      throw Error("--method search takes no decks from --decks");
     settings.offered = sweep::read_known_decks(sweeping.decks);
   }
   return sweep_table(table, settings, options);

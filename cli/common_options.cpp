@@ -45,9 +45,9 @@ Option method_option() {
   return {.name = "method",
           .value = "METHOD",
           .help =
-              "sat leaves out constructions, cited results and all but the basic counting "
-              "rules (default: auto)",
-          .choices = {"auto", "sat"}};
+              "search leaves out constructions, cited results and all but the basic counting "
+              "rules; sat is its older name (default: auto)",
+          .choices = {"auto", "search", "sat"}};
 }
 
 Option time_limit_option() {
@@ -78,10 +78,10 @@ api::Options read_options(const Arguments& arguments) {
       .threads = static_cast<int>(
           arguments.count("threads", {1, most_threads}).value_or(available_cores())),
       .seed = static_cast<std::uint64_t>(arguments.count("seed").value_or(0)),
-      .sat_only = arguments.text("method") == "sat",
       .certificate = arguments.text("certificate"),
       .progress = show_progress,
-      .remark = remark};
+      .remark = remark,
+      .method = api::parse_method(arguments.text("method").value_or("auto"))};
   if (const auto seconds = arguments.number("time-limit")) {
     options.time_limit = std::max(0.0, *seconds - seconds_since_start());
   }

@@ -42,14 +42,14 @@ const Registration encode_command({
     .details =
         "The formula is satisfiable exactly when the deck exists, and its header holds all that "
         "'decode' needs. The question needs an upper bound on -n, -c or -l.",
-    .options = question_options() +
-               Options{{"output", "FILE", "write to FILE (default: standard output)", 'o'},
-                       {"no-symmetry-breaking", "", "leave the cards and symbols in any order"},
-                       {"cubes", "DIR",
-                        "write the split of 'solve --method sat' to DIR, a formula for each cube"},
-                       {"cube-width", "K",
-                        "split each case until it has more than K cubes (default: 16)"},
-                       time_limit_option()},
+    .options =
+        question_options() +
+        Options{{"output", "FILE", "write to FILE (default: standard output)", 'o'},
+                {"no-symmetry-breaking", "", "leave the cards and symbols in any order"},
+                {"cubes", "DIR",
+                 "write the split of 'solve --method search' to DIR, a formula for each cube"},
+                {"cube-width", "K", "split each case until it has more than K cubes (default: 16)"},
+                time_limit_option()},
     .examples = {{"encode -n 5 -c 12 -l 21 -o deck.cnf", "One cell, for any SAT solver."},
                  {"encode -n 7 -c 28 -l 41 --cubes parts",
                   "Cubes for other machines; see docs/certificates.md."}},

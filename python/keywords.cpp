@@ -74,11 +74,7 @@ api::Options Keywords::options() const {
                         : available_cores();
   options.seed = count("seed").value_or(0);
   options.certificate = text("certificate");
-  const std::string method = text("method").value_or("auto");
-  options.sat_only = method == "sat";
-  if (!options.sat_only && method != "auto") {
-    throw Error("method takes auto or sat, not " + quote(method));
-  }
+  options.method = api::parse_method(text("method").value_or("auto"));
   if (const auto shard = text("shard")) options.shard = api::parse_shard(*shard);
   if (const auto seconds = number("time_limit")) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;

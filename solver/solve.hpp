@@ -6,7 +6,8 @@
 
 namespace decksat {
 
-// `sat` leaves out constructions, cited results, Bruck-Ryser and the further counting rules.
+// `sat` is --method search, by the name that stored files keep. It leaves out constructions, cited
+// results, Bruck-Ryser and the further counting rules.
 enum class Method { automatic, sat };
 
 struct ProvedAnswer : Answer {

@@ -112,7 +112,7 @@ void SetTable::check_certificate(const Row& row, const Verification& certificate
 
 std::string SetTable::cell_command(const Row& row) const {
   std::string command = "decksat " + to_flags(set_game::free_question_from_json(row.parameters));
-  if (row.method == Method::sat) command += " --method sat";
+  if (row.method == Method::sat) command += " --method search";
   if (row.seed != 0) command += std::format(" --seed {}", row.seed);
   return command;
 }

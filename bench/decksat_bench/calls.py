@@ -55,7 +55,7 @@ def to_trial(run: Run, given: Attempt) -> Trial:
 
 def attempt_to_decide(bench: Bench, task: Decide, given: Attempt) -> Trial:
     certificate = bench.scratch / "certificate"
-    flags: list[Argument] = ["--method", "sat", "--threads", given.threads, "--seed", given.seed]
+    flags: list[Argument] = ["--method", "search", "--threads", given.threads, "--seed", given.seed]
     if not task.exists:
         flags += ["--certificate", certificate]
     run = solve(bench, task.cell.flags(), *flags, limit=given.limit)

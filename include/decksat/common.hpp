@@ -37,15 +37,24 @@ struct Shard {
 // Reads "I/N".
 Shard parse_shard(std::string_view text);
 
-// How to work. Every operation takes the last three members, and of the others those that its
-// command has as flags.
+enum class Method {
+  // Whatever is fastest.
+  automatic,
+  // No construction or cited result, and only the basic counting rules.
+  search
+};
+// Reads a value of --method.
+Method parse_method(std::string_view name);
+
+// How to work. Every operation takes `stop`, `progress` and `remark`, and of the other members
+// those that its command has as flags.
 struct Options {
   // In seconds. When it is reached, the verdict is `unknown`.
   std::optional<double> time_limit{};
   int threads = 1;
   // With one thread, the seed fixes the result.
   std::uint64_t seed = 0;
-  // Leave out constructions, cited results and all but the basic counting rules.
+  // The older way to say Method::search.
   bool sat_only = false;
   // The folder to write evidence to, for verify().
   std::optional<std::filesystem::path> certificate{};
@@ -56,6 +65,7 @@ struct Options {
   std::function<void(const std::string&)> progress{};
   // Told what a user may not expect, such as how a doubtful file was taken.
   std::function<void(const std::string&)> remark{};
+  Method method = Method::automatic;
 };
 
 // Thrown at a stop or a time limit by an operation whose result cannot say "unknown".

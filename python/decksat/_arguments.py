@@ -14,7 +14,7 @@ Span: TypeAlias = int | str | range
 # Cards, a result that holds them, a file, or a file's contents: any string with a line break.
 Cards: TypeAlias = Iterable[Iterable[int | str | None]] | Result | Path
 Names: TypeAlias = Iterable[int | str] | Path
-Method: TypeAlias = Literal["auto", "sat"]
+Method: TypeAlias = Literal["auto", "search", "sat"]
 # "0/4" or (0, 4).
 Shard: TypeAlias = str | tuple[int, int]
 # Told what is going on, in one short line, on the calling thread.

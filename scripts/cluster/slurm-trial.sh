@@ -85,7 +85,7 @@ submit_and_wait --array=0-3 "$here/sweep.sbatch" table -n 2..5 --time-limit 60
 "$DECKSAT" sweep -n 2..5 --time-limit 0 --out table || fail "the shards left cells open"
 
 echo "One cell in three parts:"
-cell=("$here/cell.sbatch" proof -n 6 -c 13 -l 29 --method sat)
+cell=("$here/cell.sbatch" proof -n 6 -c 13 -l 29 --method search)
 parts=$(sbatch --parsable --array=0-2 "${cell[@]}")
 submit_and_wait --dependency="afterok:$parts" --kill-on-invalid-dep=yes "${cell[@]}"
 [[ -n $(find proof.parts -path '*/cases/*' -type f) ]] || fail "the parts proved nothing"

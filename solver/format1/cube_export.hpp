@@ -11,9 +11,9 @@
 namespace decksat {
 
 // Writes an unfinished certificate that has a CNF in place of each proof, and returns how many.
-// Once another solver's LRAT proofs lie beside them, `solve --method sat` on that folder finishes
-// it. Each type case is split until it has more than `width` cubes, or would have none. Throws
-// Stopped, and then leaves no cubes, when `stop` fires.
+// Once another solver's LRAT proofs lie beside them, `solve --method search` on that folder
+// finishes it. Each type case is split until it has more than `width` cubes, or would have none.
+// Throws Stopped, and then leaves no cubes, when `stop` fires.
 std::int64_t export_cubes(
     const Question& question, const Path& folder, std::int64_t width, const Stop& stop,
     const std::function<void(const std::string&)>& progress = [](const std::string&) {});

@@ -66,7 +66,7 @@ TEST_CASE("help has examples, and the version names CaDiCaL's") {
 }
 
 TEST_CASE("solve finds the decks that the manual promises") {
-  CHECK(parameter_of(run("solve -n 8 --paired --method sat --json"), "cards") == 57);
+  CHECK(parameter_of(run("solve -n 8 --paired --method search --json"), "cards") == 57);
   CHECK(parameter_of(run("solve -n 7 -l 44.. --method sat --json"), "symbols") > 43);
   CHECK(parameter_of(run("solve -n 33 --paired --json"), "cards") == 1057);
   CHECK(parameter_of(run("solve --json"), "order") == 2);

@@ -31,8 +31,13 @@ def read_groups() -> dict[str, list[str]]:
     return groups
 
 
+def with_older_names(data: bytes) -> bytes:
+    """A printed command may use the newer name of a flag's value."""
+    return data.replace(b"--method search", b"--method sat")
+
+
 def digest(data: bytes) -> str:
-    return "sha256 " + hashlib.sha256(data).hexdigest()
+    return "sha256 " + hashlib.sha256(with_older_names(data)).hexdigest()
 
 
 def hashes_under(folder: Path) -> dict[str, str]:
@@ -75,7 +80,8 @@ def observe(line: str, folder: Path, environment: dict[str, str]) -> dict[str, A
     seen = {"exit": run.returncode}
     if mode == "exit":
         return seen
-    seen["stdout"] = without(free_keys, as_json_lines(run.stdout)) or as_text(run.stdout)
+    stdout = with_older_names(run.stdout)
+    seen["stdout"] = without(free_keys, as_json_lines(stdout)) or as_text(stdout)
     if run.returncode == 2:
         seen["stderr"] = as_text(run.stderr)
     if mode == "all":

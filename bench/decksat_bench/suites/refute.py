@@ -1,4 +1,4 @@
-"""Hard proofs with `--method sat`. Wall-clock time, on all cores unless the row says otherwise."""
+"""Hard proofs with `--method search`. Wall-clock time, on all cores unless the row says otherwise."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ refutations: dict[int, Refutation] = {}
 def refute(bench: Bench, threads: int) -> Refutation:
     if threads not in refutations:
         certificate = bench.scratch / f"certificate-{threads}"
-        flags = ("--method", "sat", "--threads", threads, "--certificate", certificate)
+        flags = ("--method", "search", "--threads", threads, "--certificate", certificate)
         search = solve(bench, HARD_REFUTATION, *flags, limit=HARD_LIMIT).expect(NO, UNKNOWN)
         check = None
         if search.status == NO:
@@ -72,7 +72,7 @@ def verification(bench: Bench) -> Figure:
 
 def decide_maximality(bench: Bench, cell: Cell, maximal: bool) -> Run:
     flag = "--maximal" if maximal else "--not-maximal"
-    run = solve(bench, cell.flags(), flag, "--method", "sat", limit=MAXIMAL_SECONDS)
+    run = solve(bench, cell.flags(), flag, "--method", "search", limit=MAXIMAL_SECONDS)
     if run.status == YES:
         deck = run.json()["deck"]
         check_deck_of(cell, deck)

@@ -38,7 +38,9 @@ def find_row(
 
 def certify(bench: Bench) -> Figure:
     certificate = bench.scratch / "certificate"
-    search = solve(bench, "-n 6 -c 13 -l 29 --method sat", "--certificate", certificate, limit=60)
+    search = solve(
+        bench, "-n 6 -c 13 -l 29 --method search", "--certificate", certificate, limit=60
+    )
     if search.status == UNKNOWN:
         return unfinished(search)
     expect_fields(search, answer="impossible", evidence="lrat")
@@ -65,21 +67,21 @@ def cited(bench: Bench) -> Figure:
 ROWS = [
     find_row(
         "dobble",
-        "-n 8 --paired --method sat",
+        "-n 8 --paired --method search",
         lambda cell: cell == paired_cell(8),
         "the Dobble deck",
         5,
     ),
     find_row(
         "long-7",
-        "-n 7 -l 44.. --method sat",
+        "-n 7 -l 44.. --method search",
         lambda cell: cell.order == 7 and cell.symbols > 43,
         "more than 43 symbols",
         30,
     ),
     Row(
         "certify",
-        "`solve -n 6 -c 13 -l 29 --method sat --certificate d`, `verify d`",
+        "`solve -n 6 -c 13 -l 29 --method search --certificate d`, `verify d`",
         "`lrat`, verified, under 60 s together",
         certify,
     ),
