@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "decksat/cards.hpp"
+#include "decksat/front_end.hpp"
 #include "decksat/solve.hpp"
 #include "formats/deck_reader.hpp"
 #include "solver/solve.hpp"
@@ -19,8 +20,7 @@ struct Cards::Data : DeckFile {
 
 struct Names::Data : std::vector<SymbolName> {};
 
-// These refuse a bad value with an Error that names its flag, which is given without dashes.
-std::int64_t within(std::string_view flag, std::int64_t value, decksat::Range allowed);
+// Refuses a bad value with an Error that names its flag, which is given without dashes.
 void require_choice(std::string_view flag, const std::optional<std::string>& value,
                     const std::vector<std::string>& choices);
 
@@ -51,6 +51,8 @@ Effort effort_of(const Options& options);
 // For a search whose shards meet in a certificate.
 Effort certifying_effort_of(const Options& options);
 decksat::Method method_of(const Options& options);
+// For an operation's own thread, as it starts a step. Searches tell theirs through effort_of.
+void announce(const Options& options, const std::string& step);
 void remark(const Options& options, const std::string& text);
 
 // Calls `work`, and throws the public Stopped in place of the library's own.

@@ -57,6 +57,7 @@ std::string Cards::write(std::string_view format) const {
 Cards read_cards(const Input& input, const Reading& reading, const Options& options) try {
   const ReadSettings settings{input_format_named(reading.format), reading.blanks, stop_of(options)};
   const std::string source = source_of(input);
+  announce(options, "reading " + source);
   Cards::Data data{read_deck(bytes_of(input, most_deck_bytes), source, settings), source};
   for (const std::string& note : data.remarks) remark(options, source + ": " + note);
   return Cards(std::make_shared<const Cards::Data>(std::move(data)));

@@ -67,6 +67,7 @@ Check check(const Cards& cards, const Checking& checking, const Options& options
   const auto budget = [&](double usual) { return options.time_limit ? stop : stop.after(usual); };
   if (!cards.is_read()) throw decksat::Stopped();
   const NamedDeck& named = cards.data().named;
+  announce(options, "comparing the cards");
   Findings findings{.violations = find_violations(named.deck, most_listed_violations, stop),
                     .wants_repair = checking.repair};
   const auto tell = [&] {
@@ -79,14 +80,17 @@ Check check(const Cards& cards, const Checking& checking, const Options& options
   tell();
 
   if (valid && checking.describe) {
+    announce(options, "looking for a card to add");
     // Maximality must leave some of a time limit for the group.
     const double seconds = options.time_limit ? *options.time_limit / 2 : seconds_for_an_extra;
     findings.facts = deck_facts(named.deck, stop.after(seconds), Range::unbounded);
     findings.card_types = count_card_types(named.deck);
     tell();
+    announce(options, "finding the automorphisms");
     findings.group_order = group_order(named.deck, budget(seconds_for_an_extra));
     findings.group_was_sought = true;
   } else if (!valid && (checking.suggest || checking.repair)) {
+    announce(options, "looking for the fewest edits");
     find_repair(named, budget(checking.repair ? seconds_for_a_repair : seconds_for_an_extra),
                 findings);
   }

@@ -52,11 +52,6 @@ std::string solver_version() {
   return cadical_version();
 }
 
-std::int64_t within(std::string_view flag, std::int64_t value, decksat::Range allowed) {
-  if (allowed.contains(value)) return value;
-  throw Error(std::format("--{}: {} is outside {}", flag, value, to_string(allowed)));
-}
-
 void require_choice(std::string_view flag, const std::optional<std::string>& value,
                     const std::vector<std::string>& choices) {
   if (!value || std::ranges::count(choices, *value) > 0) return;
@@ -131,6 +126,10 @@ Method parse_method(std::string_view name) {
 decksat::Method method_of(const Options& options) {
   const bool searches = options.sat_only || options.method == Method::search;
   return searches ? decksat::Method::sat : decksat::Method::automatic;
+}
+
+void announce(const Options& options, const std::string& step) {
+  if (options.progress) options.progress(step);
 }
 
 void remark(const Options& options, const std::string& text) {

@@ -41,6 +41,7 @@ Completion complete(const Cards& cards, const Options& options) try {
   const Stop stop = stop_of(options, seconds_to_complete);
   if (!cards.is_read()) throw decksat::Stopped();
   const DeckFile& file = cards.data();
+  announce(options, "comparing the cards");
   const Violations violations = find_violations(file.named.deck, 1, stop);
   if (!violations.playable) {
     return no_completion(
@@ -48,6 +49,7 @@ Completion complete(const Cards& cards, const Options& options) try {
                     wording::describe_violation(file, violations, violations.listed.front())),
         true);
   }
+  announce(options, "looking for cards to add");
   const decksat::Completion found = complete_deck(file.named.deck, stop);
   if (!found.added) {
     return no_completion(found.proved

@@ -14,7 +14,9 @@ Constructed construct(std::string_view name, const std::vector<std::int64_t>& nu
                       const Names& names, const Options& options) {
   const Stop stop = stop_of(options);
   const Construction& construction = construction_named(name);
+  announce(options, "building the deck");
   decksat::Deck deck = renumbered(construction.build(blueprint_for(construction, numbers).numbers));
+  announce(options, "checking the deck");
   if (const auto fault = stoppable([&] { return broken_axiom(deck, stop); })) {
     throw InternalError(std::format("{} made no deck: {}", construction.name, *fault));
   }

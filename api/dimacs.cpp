@@ -13,6 +13,7 @@
 namespace decksat::api {
 
 std::string encode(const Question& question, bool break_symmetry, const Options& options) {
+  announce(options, "building the formula");
   return stoppable(
       [&] { return encode_question(to_internal(question), break_symmetry, stop_of(options)); });
 }
@@ -29,6 +30,7 @@ std::int64_t encode_cubes(const Question& question, const std::filesystem::path&
 std::string set_encode(Game game, std::int64_t size, bool break_symmetry, const Options& options) {
   const set_game::FreeQuestion question{to_internal(game), within("size", size, {})};
   require_searchable(question.game);
+  announce(options, "building the formula");
   if (stop_of(options).fired()) throw Stopped();
   return export_dimacs(question, break_symmetry);
 }
@@ -36,10 +38,12 @@ std::string set_encode(Game game, std::int64_t size, bool break_symmetry, const 
 std::variant<Answer, FreeAnswer> decode(const Input& cnf, const Input& model, const Names& names,
                                         const Options& options) {
   const Stop stop = stop_of(options);
+  announce(options, "reading " + source_of(cnf));
   const DimacsFile file = parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf));
   const SatResult result = parse_solver_output(bytes_of(model, most_dimacs_bytes), source_of(model),
                                                file.cnf.variables());
   if (stop.fired()) throw Stopped();
+  announce(options, "checking the model");
   const std::string game = string_at(file.header, "game");
   if (game == "deck") return to_public(decode_deck(file, result), names);
   if (game != "set") throw Error(std::format("the game {} is unknown", quote(game)));

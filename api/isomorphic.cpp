@@ -11,6 +11,7 @@ namespace decksat::api {
 namespace {
 
 void require_sets(const Cards::Data& file, const Stop& stop, const Options& options) {
+  announce(options, "checking " + file.source);
   const Violations violations = find_violations(file.named.deck, 1, stop);
   if (violations.none()) return;
   const Violation& first = violations.listed.front();
@@ -94,6 +95,7 @@ Comparison isomorphic(const Cards& from, const Cards& to, const Options& options
   require_sets(to.data(), stop, options);
   const NamedDeck& left = from.data().named;
   const NamedDeck& right = to.data().named;
+  announce(options, "looking for a mapping");
   const auto mapping = find_isomorphism(left.deck, right.deck, stop);
   return mapping ? with_mapping(*mapping, left, right)
                  : without_mapping(true, difference(left.deck, right.deck));

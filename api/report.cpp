@@ -42,6 +42,7 @@ std::string report(const std::filesystem::path& folder, std::string_view format,
                    const Options& options) {
   require_choice("format", std::string(format), report_formats());
   const ReportFormat& chosen = *std::ranges::find(report_table, format, &ReportFormat::name);
+  announce(options, "reading the sweep");
   const sweep::Report table = stoppable([&] {
     return sweep::read_report(folder, {.orders = to_internal(orders),
                                        .with_reasons = chosen.shows_reasons,

@@ -7,10 +7,11 @@ namespace decksat::api {
 namespace {
 
 static_assert(most_options_or_features == set_game::most_options_or_features);
-constexpr decksat::Range allowed_options{2, most_options_or_features};
-constexpr decksat::Range allowed_features{1, most_options_or_features};
+constexpr Range allowed_options{2, most_options_or_features};
+constexpr Range allowed_features{1, most_options_or_features};
 
-decksat::Range game_range(std::string_view flag, Range given, decksat::Range allowed) {
+decksat::Range game_range(std::string_view flag, Range given, Range bounds) {
+  const decksat::Range allowed = to_internal(bounds);
   decksat::Range range = to_internal(given);
   if (range.low == 0) range.low = allowed.low;
   if (!range.empty() && (range & allowed) == range) return range;

@@ -45,9 +45,17 @@ std::string set_counts_as_text(const SetCounts& counts) {
 SetCounts set_count(Game game, const Options& options) {
   const set_game::Game counted = to_internal(game);
   require_countable(counted);
-  if (stop_of(options).fired()) throw Stopped();
-  SetCounts counts{count_cards(counted).str(), count_sets(counted).str(),
-                   sets_by_equal_features(counted), sets_through_two_cards(counted)};
+  const Stop stop = stop_of(options);
+  const auto start = [&](const std::string& step) {
+    announce(options, step);
+    if (stop.fired()) throw Stopped();
+  };
+  start("counting the sets");
+  SetCounts counts{count_cards(counted).str(), count_sets(counted).str()};
+  start("counting them by their equal features");
+  counts.sets_by_equal_features = sets_by_equal_features(counted);
+  start("counting those through two cards");
+  counts.sets_through_two_cards = sets_through_two_cards(counted);
   counts.output = output_of(
       Outcome::yes, counts,
       [counted](const SetCounts& kept) { return set_counts_as_json(counted, kept); },

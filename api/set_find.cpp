@@ -63,9 +63,11 @@ std::string found_sets_as_text(const set_game::LayoutFile& file, const Matches& 
 FoundSets set_find(const SetCards& cards, bool missing, const Options& options) {
   const set_game::LayoutFile& file = file_of(cards);
   const Stop stop = stop_of(options);
+  announce(options, "looking for sets");
   Matches found{stoppable([&] { return find_sets(file.game, file.cards, stop); })};
   FoundSets result{file.cards, found.sets};
   if (missing) {
+    announce(options, "looking for cards that would make a set");
     found.missing = stoppable([&] { return find_missing(file.game, file.cards, stop); });
     for (const set_game::MissingCard& entry : *found.missing) result.missing.push_back(entry.card);
   }

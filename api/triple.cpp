@@ -74,6 +74,8 @@ Triples triple(const Cards& cards, std::vector<int> chosen, std::optional<std::i
                const Options& options) {
   const NamedDeck& named = cards.data().named;
   chosen = laid_out(std::move(chosen), cards.size(), deal, options.seed);
+  announce(options, "looking for triples");
+  if (stop_of(options).fired()) throw Stopped();
   decksat::Triples found = find_triples(named.deck, chosen, most_listed_triples);
   Triples result{chosen, found.count};
   const std::vector<int> numbers = public_numbers(named.names);

@@ -72,6 +72,7 @@ Verification verify(const std::filesystem::path& certificate, const Options& opt
                     const std::optional<std::filesystem::path>& cnf_folder) {
   const Effort effort = effort_of(options);
   const VerifyOptions settings{effort.threads, effort.stop, cnf_folder};
+  announce(options, "checking " + quote(certificate.string()));
   return stoppable([&] {
     return sweep::is_sweep_folder(certificate)
                ? public_verification(sweep::verify_sweep(certificate, settings, effort.progress))

@@ -5,7 +5,8 @@ list(FILTER sources EXCLUDE REGEX "^printing/")
 add_library(decksat_commands OBJECT ${sources})
 decksat_compile_settings(decksat_commands)
 target_precompile_headers(decksat_commands REUSE_FROM decksat_support)
-target_link_libraries(decksat_commands PUBLIC decksat::decksat decksat_support Boost::program_options)
+# Boost::json brings the flags that the precompiled header was made with.
+target_link_libraries(decksat_commands PUBLIC decksat::decksat Boost::program_options Boost::json)
 
 # decksat_executable(TARGET NAME SOURCE...): every command, with these sources behind `print`.
 function(decksat_executable target name)

@@ -1,14 +1,15 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
 #include <cmath>
 #include <format>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -33,8 +34,8 @@ po::options_description describe(const Options& options) {
   std::vector<std::string> names;
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string_view bare = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
-  const std::string hint = suggestion(bare, names, "--");
-  throw Error(std::format("{} has no option {}{}", command.name, quote(flag),
+  const std::string hint = api::suggestion(bare, names, "--");
+  throw Error(std::format("{} has no option {}{}", command.name, api::quote(flag),
                           hint.empty() ? "; see 'decksat " + command.name + " --help'" : hint));
 }
 
@@ -49,26 +50,16 @@ void refuse_single_dashes(const Command& command, const std::vector<std::string>
 
 void check_choice(const Option& option, const std::string& value) {
   if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
-  throw Error(std::format("--{} takes {}, not {}{}", option.name, join(option.choices, ", "),
-                          quote(value), suggestion(value, option.choices)));
+  throw Error(std::format("--{} takes {}, not {}{}", option.name,
+                          boost::algorithm::join(option.choices, ", "), api::quote(value),
+                          api::suggestion(value, option.choices)));
 }
 
 }  // namespace
 
-std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
-                       std::string_view dashes) {
-  // A slip changes about one letter in three at most. More than that makes another word.
-  const auto is_near = [&](std::string_view choice) {
-    const auto slips = std::max(std::ssize(word), std::ssize(choice)) / 3;
-    const bool abbreviates = word.size() >= 3 && choice.starts_with(word);
-    return abbreviates || edit_distance(word, choice) <= slips;
-  };
-  std::vector<std::string> near;
-  std::ranges::copy_if(choices, std::back_inserter(near), is_near);
-  return near.empty() ? "" : std::format("; did you mean '{}{}'?", dashes, nearest(word, near));
-}
-
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
+  boost::algorithm::split(line_, command.name, [](char letter) { return letter == ' '; });
+  line_.insert(line_.end(), words.begin(), words.end());
   refuse_single_dashes(command, words);
   const po::options_description description = describe(command.options);
   // An abbreviation would stop working when a later release adds a flag with the same start.
@@ -112,7 +103,7 @@ void Arguments::check_operands(const Command& command) const {
   const bool open_ended = !expected.empty() && expected.back().find("...") != std::string::npos;
   if (operands_.size() > expected.size() && !open_ended) {
     throw Error(std::format("{} does not expect {}; see 'decksat {} --help'", command.name,
-                            quote(operands_[expected.size()]), command.name));
+                            api::quote(operands_[expected.size()]), command.name));
   }
 }
 
@@ -126,13 +117,9 @@ std::string Arguments::required_text(const std::string& option) const {
   return values_.at(option);
 }
 
-std::optional<std::int64_t> Arguments::count(const std::string& option, Range allowed) const {
+std::optional<std::int64_t> Arguments::count(const std::string& option, api::Range allowed) const {
   if (!has(option)) return std::nullopt;
-  const std::int64_t value = parse_count(values_.at(option), "--" + option);
-  if (!allowed.contains(value)) {
-    throw Error(std::format("--{}: {} is outside {}", option, value, to_string(allowed)));
-  }
-  return value;
+  return api::within(option, api::parse_count(values_.at(option), "--" + option), allowed);
 }
 
 std::optional<double> Arguments::number(const std::string& option) const {
@@ -142,15 +129,14 @@ std::optional<double> Arguments::number(const std::string& option) const {
   const char* const end = given.data() + given.size();
   const auto result = std::from_chars(given.data(), end, value);
   if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value) || value < 0) {
-    throw Error(std::format("--{}: {} is not a number of 0 or more", option, quote(given)));
+    throw Error(std::format("--{}: {} is not a number of 0 or more", option, api::quote(given)));
   }
   return value;
 }
 
 api::Range Arguments::range(const std::string& option) const {
   if (!has(option)) return {};
-  const Range range = parse_range(values_.at(option), "--" + option);
-  return {range.low, range.high};
+  return api::parse_range(values_.at(option), "--" + option);
 }
 
 }  // namespace decksat::cli

@@ -8,13 +8,8 @@
 
 #include "cli/command.hpp"
 #include "decksat/common.hpp"
-#include "support/range.hpp"
 
 namespace decksat::cli {
-
-// "; did you mean 'solve'?", or nothing if no choice is near `word`. `dashes` go before the choice.
-std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
-                       std::string_view dashes = "");
 
 // What the user gave a command. A bad value is an Error that names the flag.
 class Arguments {
@@ -25,17 +20,20 @@ class Arguments {
   bool has(const std::string& option) const { return values_.contains(option); }
   std::optional<std::string> text(const std::string& option) const;
   std::string required_text(const std::string& option) const;
-  std::optional<std::int64_t> count(const std::string& option, Range allowed = {}) const;
+  std::optional<std::int64_t> count(const std::string& option, api::Range allowed = {}) const;
   // A finite number of 0 or more.
   std::optional<double> number(const std::string& option) const;
   // Free if the option is absent.
   api::Range range(const std::string& option) const;
 
   const std::vector<std::string>& operands() const { return operands_; }
+  // All that followed "decksat".
+  const std::vector<std::string>& line() const { return line_; }
 
  private:
   void check_operands(const Command& command) const;
 
+  std::vector<std::string> line_;
   std::map<std::string, std::string> values_;
   std::vector<std::string> operands_;
 };

@@ -4,7 +4,6 @@
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/decks.hpp"
-#include "support/files.hpp"
 
 namespace decksat::cli::check {
 namespace {
@@ -25,6 +24,7 @@ Exit run(const Arguments& arguments) {
     const std::string news = check.output.text().substr(told);
     told += news.size();
     if (deck_takes_stdout) {
+      erase_progress();
       std::fputs(news.c_str(), stderr);
     } else {
       print(news);
@@ -32,7 +32,7 @@ Exit run(const Arguments& arguments) {
   };
   bool deck_is_due = wants_deck && !(as_json && deck_takes_stdout);
   const auto write = [&](const api::Cards& deck) {
-    if (deck_is_due) write_file(path, deck.write(format.value_or(api::deck_format_for(path))));
+    if (deck_is_due) save(path, deck.write(format.value_or(api::deck_format_for(path))));
     deck_is_due = false;
   };
   const auto so_far = [&](const api::Check& check) {

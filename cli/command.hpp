@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,9 @@
 namespace decksat::cli {
 
 class Arguments;
+
+// A fault in the call. The library reports those of the input in the same way.
+using Error = std::runtime_error;
 
 enum class Exit { yes = 0, no = 1, error = 2, unknown = 3 };
 

@@ -1,7 +1,7 @@
 #include "cli/common_options.hpp"
 
 #include "cli/terminal.hpp"
-#include "support/parallel.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 
@@ -76,7 +76,7 @@ api::Options read_options(const Arguments& arguments) {
   constexpr int most_threads = 1024;
   api::Options options{
       .threads = static_cast<int>(
-          arguments.count("threads", {1, most_threads}).value_or(available_cores())),
+          arguments.count("threads", {1, most_threads}).value_or(api::available_cores())),
       .seed = static_cast<std::uint64_t>(arguments.count("seed").value_or(0)),
       .certificate = arguments.text("certificate"),
       .progress = show_progress,

@@ -4,7 +4,7 @@
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/decks.hpp"
-#include "support/error.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -23,7 +23,7 @@ Exit run_construct(const Arguments& arguments) {
   }
   std::vector<std::int64_t> numbers;
   for (const std::string& operand : std::span(operands).subspan(1)) {
-    numbers.push_back(parse_count(operand, operands.front()));
+    numbers.push_back(api::parse_count(operand, operands.front()));
   }
   const api::Constructed built = api::construct(operands.front(), numbers, read_names(arguments));
   if (!format) return show(arguments, built.output);

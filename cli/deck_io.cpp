@@ -2,7 +2,6 @@
 
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
-#include "support/error.hpp"
 
 namespace decksat::cli {
 

@@ -3,9 +3,7 @@
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/dimacs.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -23,16 +21,12 @@ Exit run_encode(const Arguments& arguments) {
     const std::int64_t cubes =
         api::encode_cubes(question, *folder, width, interruptible(arguments));
     remark(std::format("wrote {} under {}; a deck exists exactly if one is satisfiable",
-                       counted(cubes, "formula"), quote(*folder)));
+                       api::counted(cubes, "formula"), api::quote(*folder)));
     return Exit::yes;
   }
   if (arguments.has("cube-width")) throw Error("--cube-width needs --cubes");
-  const std::string dimacs = api::encode(question, break_symmetry, read_options(arguments));
-  const std::stop_token stop = interruption();
-  AtomicFile file(arguments.text("output").value_or("-"));
-  file.write(dimacs);
-  if (stop.stop_requested()) throw api::Stopped();
-  file.commit();
+  save(arguments.text("output").value_or("-"),
+       api::encode(question, break_symmetry, read_options(arguments)));
   return Exit::yes;
 }
 

@@ -1,9 +1,10 @@
 #include "cli/help.hpp"
 
+#include <boost/algorithm/string/join.hpp>
 #include <format>
 #include <optional>
 
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::size_t help_width = 80;
 std::string two_columns(std::string_view left, std::string_view right, std::size_t indent) {
   const std::string gap = left.size() + 4 > indent ? "\n" + std::string(indent, ' ')
                                                    : std::string(indent - left.size() - 2, ' ');
-  return std::format("  {}{}{}\n", left, gap, wrap(right, help_width, indent));
+  return std::format("  {}{}{}\n", left, gap, api::wrap(right, help_width, indent));
 }
 
 }  // namespace
@@ -36,26 +37,27 @@ std::string overview(std::string_view prefix) {
 
 std::string usage(const Command& command) {
   return std::format("decksat {} [OPTIONS]{}{}", command.name, command.operands.empty() ? "" : " ",
-                     join(command.operands, " "));
+                     boost::algorithm::join(command.operands, " "));
 }
 
 std::string synopsis(const Option& option) {
   std::string text = option.letter == 0 ? "" : std::format("-{}, ", option.letter);
   text += "--" + option.name;
   if (option.value.empty()) return text;
-  return text + " " + (option.choices.empty() ? option.value : join(option.choices, "|"));
+  return text + " " +
+         (option.choices.empty() ? option.value : boost::algorithm::join(option.choices, "|"));
 }
 
 std::string help(const Command& command) {
   std::string text = std::format("Usage: {}\n\n{}\n", usage(command),
-                                 wrap(command.summary + ". " + command.details, help_width));
+                                 api::wrap(command.summary + ". " + command.details, help_width));
   text += "\nOptions:\n";
   for (const Option& option : command.options)
     text += two_columns(synopsis(option), option.help, 26);
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text += std::format("  decksat {}\n      {}\n", example.arguments,
-                        wrap(example.meaning, help_width, 6));
+                        api::wrap(example.meaning, help_width, 6));
   }
   return text;
 }

@@ -1,7 +1,6 @@
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "decksat/decks.hpp"
-#include "support/error.hpp"
 
 namespace decksat::cli::isomorphic {
 namespace {

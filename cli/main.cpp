@@ -5,8 +5,7 @@
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/common.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -30,8 +29,8 @@ const Command& command_named(const std::string& name) {
     names.push_back(command.name);
     names.push_back(command.name.substr(0, command.name.find(' ')));
   }
-  const std::string hint = suggestion(name, names);
-  throw Error("there is no command " + quote(name) +
+  const std::string hint = api::suggestion(name, names);
+  throw Error("there is no command " + api::quote(name) +
               (hint.empty() ? "; see 'decksat --help'" : hint));
 }
 

@@ -4,8 +4,7 @@
 #include "cli/manual/completions.hpp"
 #include "cli/manual/man_page.hpp"
 #include "cli/terminal.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -14,7 +13,8 @@ std::string completions_for(const std::string& shell) {
   if (shell == "bash") return bash_completions();
   if (shell == "zsh") return zsh_completions();
   if (shell == "fish") return fish_completions();
-  throw Error(std::format("there are completions for bash, zsh and fish, not {}", quote(shell)));
+  throw Error(
+      std::format("there are completions for bash, zsh and fish, not {}", api::quote(shell)));
 }
 
 const Registration completions_command({

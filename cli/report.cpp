@@ -1,8 +1,6 @@
 #include "cli/common_options.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/sweep.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -15,19 +13,14 @@ Option report_format_option() {
 }
 
 Exit run_report(const Arguments& arguments) {
-  const Path output = arguments.text("output").value_or("-");
+  const std::string output = arguments.text("output").value_or("-");
   const bool as_json = arguments.has("json");
   const std::string format =
       arguments.text("format").value_or(as_json ? "json" : api::report_format_for(output));
   if (as_json && format != "json") throw Error("--json contradicts --format " + format);
   const std::string text = api::report(arguments.operands()[0], format, arguments.range("order"),
                                        read_options(arguments));
-  if (output == "-") {
-    print(text);
-  } else {
-    interruption();  // from here on, Ctrl-C would leave a draft behind
-    write_file(output, text);
-  }
+  save(output, text);
   return Exit::yes;
 }
 

@@ -1,8 +1,6 @@
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/dimacs.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -10,10 +8,9 @@ namespace {
 Exit run_set_encode(const Arguments& arguments) {
   const auto size = arguments.count("size");
   if (!size) throw Error("set encode needs --size, the number of cards");
-  const std::string text = api::set_encode(read_game(arguments), *size, !arguments.has("plain"));
-  const std::stop_token stop = interruption();
-  write_file(arguments.text("output").value_or("-"), text);
-  return stop.stop_requested() ? Exit::unknown : Exit::yes;
+  save(arguments.text("output").value_or("-"),
+       api::set_encode(read_game(arguments), *size, !arguments.has("plain")));
+  return Exit::yes;
 }
 
 const Registration set_encode_command({

@@ -3,8 +3,7 @@
 #include "cli/common_options.hpp"
 #include "cli/set_options.hpp"
 #include "cli/terminal.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -15,7 +14,7 @@ Exit run_set_odds(const Arguments& arguments) {
                        .samples = arguments.count("samples")};
   if (arguments.has("dealt")) dealing.dealt = arguments.range("dealt");
   const api::Options options = interruptible(arguments);
-  std::optional<AtomicFile> chart;
+  std::optional<api::OutputFile> chart;
   if (const auto path = arguments.text("svg")) chart.emplace(*path);
   const bool chart_on_stdout = arguments.text("svg") == "-";
   if (chart_on_stdout && arguments.has("json")) throw Error("--svg - and --json both need stdout");
@@ -26,10 +25,8 @@ Exit run_set_odds(const Arguments& arguments) {
     show(arguments, curve.output);
   };
   const api::OddsCurves odds = api::set_odds(dealing, options);
-  if (chart) {
-    chart->write(odds.svg());
-    chart->commit();
-  }
+  erase_progress();
+  if (chart) chart->save(odds.svg());
   return Exit::yes;
 }
 

@@ -2,8 +2,7 @@
 
 #include <format>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -15,7 +14,7 @@ api::Range read_game_range(const Arguments& arguments, const std::string& option
   if (arguments.required_text(option).starts_with("..")) range.low = least;
   if (range.low < least || range.low > range.high || range.high > api::most_options_or_features) {
     throw Error(std::format("--{}: {} must lie within {}..{}", option,
-                            quote(arguments.required_text(option)), least,
+                            api::quote(arguments.required_text(option)), least,
                             api::most_options_or_features));
   }
   return range;

@@ -2,8 +2,7 @@
 
 #include "cli/common_options.hpp"
 #include "cli/sweep_options.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -18,7 +17,7 @@ Exit run_sweep_command(const Arguments& arguments) {
   } else if (!operands.empty()) {
     throw Error(
         std::format("sweep does not expect {}; name its folder with --out, and decks with --decks",
-                    quote(operands.front())));
+                    api::quote(operands.front())));
   }
   return show(arguments, api::sweep(question, sweeping, read_cell_options(arguments)).output);
 }

@@ -1,7 +1,7 @@
 #include "cli/sweep_options.hpp"
 
 #include "cli/common_options.hpp"
-#include "support/parallel.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 
@@ -26,7 +26,7 @@ api::Sweeping read_sweeping(const Arguments& arguments) {
     return text ? std::optional(api::parse_size(*text, "--" + option, bare_unit)) : std::nullopt;
   };
   return {.folder = arguments.text("out").value_or(""),
-          .jobs = arguments.count("jobs").value_or(available_cores()),
+          .jobs = arguments.count("jobs").value_or(api::available_cores()),
           .memory_limit = size("memory-limit", 'M'),
           .keep_proofs = size("keep-proofs", 'B'),
           .estimate = arguments.number("estimate")};

@@ -4,20 +4,22 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <format>
 #include <mutex>
+#include <system_error>
 
 #include "cli/command.hpp"
-#include "support/files.hpp"
-#include "support/stop.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
 
 std::mutex terminal_mutex;
-const Stopwatch running_time;
+const auto start_time = std::chrono::steady_clock::now();
 bool progress_is_shown = false;
 
 // Its tokens are only polled. With no callback to run, a request takes no lock that is ever held.
@@ -46,8 +48,19 @@ void print(std::string_view text) {
   const std::scoped_lock lock(terminal_mutex);
   erase_progress_unlocked();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw_file_error("write", "standard output");
+    throw std::system_error(errno, std::generic_category(), "cannot write 'standard output'");
   }
+}
+
+void save(const std::string& path, std::string_view text) {
+  if (path == "-") {
+    print(text);
+    return;
+  }
+  // Ending at once would leave a draft behind. A stop that came before has cut this result short,
+  // which is still worth keeping.
+  const std::stop_token stop = interruption();
+  api::OutputFile(path).save(text, stop.stop_requested() ? std::stop_token() : stop);
 }
 
 void remark(std::string_view message) {
@@ -61,7 +74,7 @@ void show_progress(const std::string& status) {
   static double next_time = 0.5;
   if (!is_terminal) return;
   const std::scoped_lock lock(terminal_mutex);
-  const double now = running_time.seconds();
+  const double now = seconds_since_start();
   if (now < next_time) return;
   next_time = now + 0.1;
   const std::string line =
@@ -87,7 +100,7 @@ void handle_signals() {
 }
 
 double seconds_since_start() {
-  return running_time.seconds();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_time).count();
 }
 
 }  // namespace decksat::cli

@@ -9,6 +9,9 @@ namespace decksat::cli {
 // Writes a result to stdout and flushes it. A failed write is an Error.
 void print(std::string_view text);
 
+// Writes a result to a file, whole or not at all. "-" is stdout.
+void save(const std::string& path, std::string_view text);
+
 // Writes "decksat: <message>" to stderr.
 void remark(std::string_view message);
 

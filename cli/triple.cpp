@@ -1,11 +1,11 @@
+#include <boost/algorithm/string/split.hpp>
 #include <format>
 #include <span>
 
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "decksat/decks.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli::triple {
 namespace {
@@ -15,13 +15,15 @@ std::vector<int> named_cards(const Arguments& arguments, int cards) {
   const std::vector<std::string>& operands = arguments.operands();
   std::vector<int> chosen;
   for (const std::string& operand : std::span(operands).subspan(1)) {
-    for (const std::string_view piece : split(operand, ',')) {
-      const Range range = parse_range(piece, "CARD");
+    std::vector<std::string> pieces;
+    boost::algorithm::split(pieces, operand, [](char letter) { return letter == ','; });
+    for (const std::string& piece : pieces) {
+      const api::Range range = api::parse_range(piece, "CARD");
       const std::int64_t first = piece.starts_with("..") ? 1 : range.low;
-      const std::int64_t last = range.bounded() ? range.high : cards;
+      const std::int64_t last = range.high == api::Range::unbounded ? cards : range.high;
       if (first < 1 || first > last || last > cards) {
         throw Error(
-            std::format("there is no card {}; they are numbered 1..{}", quote(piece), cards));
+            std::format("there is no card {}; they are numbered 1..{}", api::quote(piece), cards));
       }
       for (auto card = static_cast<int>(first); card <= last; ++card) chosen.push_back(card - 1);
     }

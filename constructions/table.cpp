@@ -194,8 +194,9 @@ const Construction& construction_named(std::string_view name) {
     if (construction.name == name) return construction;
     names.push_back(construction.name);
   }
-  throw Error(std::format("there is no construction {}; did you mean {}?", quote(name),
-                          nearest(name, names)));
+  const std::string hint = suggestion(name, names);
+  throw Error("there is no construction " + quote(name) +
+              (hint.empty() ? "; see 'decksat construct --list'" : hint));
 }
 
 Blueprint blueprint_for(const Construction& construction,

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
-
-#include "support/files.hpp"
 
 // Every call that only Linux has. The rest of decksat keeps to C++ and POSIX.
 namespace decksat {
@@ -12,11 +9,7 @@ namespace decksat {
 // 0 if that is not known.
 int cores_in_affinity_mask();
 
-// The running program's file, and the words that it was started with. Empty if that is not known.
-Path own_program();
-std::vector<std::string> own_command_line();
-
-// Those of this process. One of them served to list the others, and is closed again.
+// The open files of this process. One of them served to list the others, and is closed again.
 std::vector<int> open_descriptors();
 
 // Has this process killed when the thread that forked it ends.

@@ -1,8 +1,33 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace decksat {
+namespace {
+
+// Insertions, deletions, changes and swaps of neighbours that turn one text into the other.
+int edit_distance(std::string_view left, std::string_view right) {
+  std::vector<int> older(right.size() + 1);
+  std::vector<int> previous(right.size() + 1);
+  std::vector<int> row(right.size() + 1);
+  for (int j = 0; j <= std::ssize(right); ++j) row[j] = j;
+  for (int i = 1; i <= std::ssize(left); ++i) {
+    older.swap(previous);
+    previous.swap(row);
+    row[0] = i;
+    for (int j = 1; j <= std::ssize(right); ++j) {
+      const int change = left[i - 1] == right[j - 1] ? 0 : 1;
+      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + change});
+      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 120;
@@ -37,31 +62,20 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
-int edit_distance(std::string_view left, std::string_view right) {
-  std::vector<int> older(right.size() + 1);
-  std::vector<int> previous(right.size() + 1);
-  std::vector<int> row(right.size() + 1);
-  for (int j = 0; j <= std::ssize(right); ++j) row[j] = j;
-  for (int i = 1; i <= std::ssize(left); ++i) {
-    older.swap(previous);
-    previous.swap(row);
-    row[0] = i;
-    for (int j = 1; j <= std::ssize(right); ++j) {
-      const int change = left[i - 1] == right[j - 1] ? 0 : 1;
-      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + change});
-      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1]) {
-        row[j] = std::min(row[j], older[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-std::string nearest(std::string_view word, const std::vector<std::string>& choices) {
-  return *std::ranges::min_element(choices, {}, [&](const std::string& choice) {
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
+                       std::string_view dashes) {
+  std::string hint;
+  int fewest = std::numeric_limits<int>::max();
+  for (const std::string& choice : choices) {
     const bool abbreviates = word.size() >= 3 && choice.starts_with(word);
-    return abbreviates ? 1 : edit_distance(word, choice);
-  });
+    const int slips = abbreviates ? 1 : edit_distance(word, choice);
+    // Slips change about one letter in three at most. More than that makes another word.
+    const bool is_near = slips <= (std::max(std::ssize(word), std::ssize(choice)) + 1) / 3;
+    if (!is_near || slips >= fewest) continue;
+    fewest = slips;
+    hint = std::format("; did you mean '{}{}'?", dashes, choice);
+  }
+  return hint;
 }
 
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {

@@ -31,11 +31,9 @@ std::string join(const Items& items, std::string_view separator) {
   return text;
 }
 
-// Insertions, deletions, changes and swaps of neighbours that turn one text into the other.
-int edit_distance(std::string_view left, std::string_view right);
-
-// The choice that `word` most likely means. Requires at least one choice.
-std::string nearest(std::string_view word, const std::vector<std::string>& choices);
+// "; did you mean 'solve'?", or nothing if no choice is near `word`. `dashes` go before the choice.
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
+                       std::string_view dashes = "");
 
 // Breaks at spaces so that lines fit `width`; lines after the first start with `indent` spaces.
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);

@@ -41,8 +41,10 @@ drawing::SymbolPictures pictures_for(const NamedDeck& named, const Pictures& wan
                                   drawing::image_side_for(named.deck, job.settings), stop);
 }
 
-Printed write_cards(const PrintJob& job, const drawing::Printable& printable, const Stop& stop) {
+Printed write_cards(const PrintJob& job, const drawing::Printable& printable, const Stop& stop,
+                    const Options& options) {
   const auto cards = std::ssize(printable.faces);
+  announce(options, "drawing " + counted(cards, "card"));
   json::object result{{"cards", cards}, {"symbols", printable.pictures.size()}};
   std::vector<Path> files{job.output};
   std::string where;
@@ -64,8 +66,9 @@ Printed print_layout(set_game::Game game, const set_game::Layout& cards, const P
                      const Options& options) {
   const PrintJob job = print_job(page, /*round_by_default=*/false);
   const Stop stop = stop_of(options);
-  return stoppable(
-      [&] { return write_cards(job, lay_out_set_cards(game, cards, job.settings.shape), stop); });
+  return stoppable([&] {
+    return write_cards(job, lay_out_set_cards(game, cards, job.settings.shape), stop, options);
+  });
 }
 
 }  // namespace
@@ -78,11 +81,13 @@ Printed print(const Cards& cards, const Page& page, const Pictures& pictures,
   drawing::require_printable(named.deck);
   require_playable(cards.data());
   return stoppable([&] {
+    announce(options, "preparing the pictures");
     auto [drawn, remarks] = pictures_for(named, pictures, job, stop);
     for (const std::string& text : remarks) remark(options, text);
+    announce(options, "placing the symbols");
     return write_cards(
         job, lay_out_deck(named.deck, std::move(drawn), job.settings.shape, options.seed, stop),
-        stop);
+        stop, options);
   });
 }
 

@@ -19,7 +19,7 @@ using drawing::FileFormat;
 constexpr double smallest_card_side = 20;
 constexpr double largest_card_side = 300;
 constexpr double most_bleed = 20;
-constexpr decksat::Range allowed_dpi{36, 1200};
+constexpr Range allowed_dpi{36, 1200};
 constexpr drawing::Size playing_card_size{63, 88};
 
 double parse_card_side(std::string_view side, std::string_view whole) {

@@ -1,7 +1,7 @@
+#include <boost/algorithm/string/join.hpp>
 #include <format>
 
 #include "cli/manual/completions.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -72,7 +72,7 @@ std::string bash_completions() {
 }}
 complete -F _decksat decksat
 )sh",
-                     join(command_families(), " "), cases);
+                     boost::algorithm::join(command_families(), " "), cases);
 }
 
 }  // namespace decksat::cli

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 #include <array>
-
-#include "support/text.hpp"
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace decksat::cli {
 namespace {
 
 Candidates candidates_for_value(std::string_view value) {
   using enum Candidates::Kind;
-  if (value.find('|') != std::string_view::npos) return {words, join(split(value, '|'), " ")};
+  if (value.find('|') != std::string_view::npos) {
+    return {words, boost::algorithm::replace_all_copy(std::string(value), "|", " ")};
+  }
   const auto mentions = [&](std::string_view name) {
     return value.find(name) != std::string_view::npos;
   };
@@ -25,7 +27,7 @@ Candidates candidates_for_value(std::string_view value) {
 
 Candidates candidates_for(const Option& option) {
   if (option.choices.empty()) return candidates_for_value(option.value);
-  return {Candidates::Kind::words, join(option.choices, " ")};
+  return {Candidates::Kind::words, boost::algorithm::join(option.choices, " ")};
 }
 
 Candidates candidates_for(const Command& command) {
@@ -35,7 +37,7 @@ Candidates candidates_for(const Command& command) {
 std::vector<std::string> command_families() {
   std::vector<std::string> families;
   for (const Command& command : commands()) {
-    const std::string first(split(command.name, ' ').front());
+    const std::string first = command.name.substr(0, command.name.find(' '));
     if (first != command.name && std::ranges::count(families, first) == 0) {
       families.push_back(first);
     }
@@ -46,9 +48,10 @@ std::vector<std::string> command_families() {
 std::vector<CommandWord> words_after(const std::string& family) {
   std::vector<CommandWord> words;
   for (const Command& command : commands()) {
-    const auto parts = split(command.name, ' ');
-    if (family == (parts.size() == 1 ? "" : parts.front())) {
-      words.push_back({std::string(parts.back()), command.summary});
+    const std::size_t space = command.name.find(' ');
+    const bool is_alone = space == std::string::npos;
+    if (family == (is_alone ? "" : command.name.substr(0, space))) {
+      words.push_back({command.name.substr(is_alone ? 0 : space + 1), command.summary});
     }
   }
   if (family.empty()) {

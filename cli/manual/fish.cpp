@@ -1,7 +1,7 @@
+#include <boost/algorithm/string/join.hpp>
 #include <format>
 
 #include "cli/manual/completions.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -62,7 +62,7 @@ std::string fish_completions() {
     test "$name" = "$argv[1]"
 end
 )",
-                                 join(command_families(), " "));
+                                 boost::algorithm::join(command_families(), " "));
   text += fish_menu("") + fish_rule("") + " -l help\n" + fish_rule("") + " -l version\n";
   for (const std::string& family : command_families()) text += fish_menu(family);
   for (const Command& command : commands()) text += fish_rules(command);

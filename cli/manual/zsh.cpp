@@ -1,13 +1,14 @@
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <format>
 
 #include "cli/manual/completions.hpp"
-#include "support/text.hpp"
 
 namespace decksat::cli {
 namespace {
 
 std::string zsh_word(std::string_view text) {
-  return "'" + join(split(text, '\''), "'\\''") + "'";
+  return "'" + boost::algorithm::replace_all_copy(std::string(text), "'", "'\\''") + "'";
 }
 
 std::string zsh_action(const Candidates& candidates) {
@@ -82,7 +83,7 @@ else
   compdef _decksat decksat
 fi
 )sh",
-                     join(command_families(), " "), cases);
+                     boost::algorithm::join(command_families(), " "), cases);
 }
 
 }  // namespace decksat::cli

@@ -1,41 +1,45 @@
 #include <unistd.h>
 
+#include <cerrno>
 #include <format>
+#include <system_error>
 
+#include "cli/printing/program_folder.hpp"
 #include "cli/printing/run.hpp"
-#include "support/error.hpp"
-#include "support/linux.hpp"
-#include "support/text.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
 
 // Becomes decksat-print, with the same arguments and the same standard streams.
-[[noreturn]] void hand_over_to_printer() {
-  const Path printer = own_program().replace_filename("decksat-print");
+[[noreturn]] void hand_over_to_printer(const Arguments& arguments) {
+  const std::filesystem::path printer = program_folder() / "decksat-print";
   if (!printer.is_absolute() || !std::filesystem::exists(printer)) {
     throw Error(std::format(
         "cannot print, as {} is missing. In a checkout, './run print' builds it. A build without "
         "the drawing libraries lacks it: install "
         "cairo, pango, gdk-pixbuf and librsvg, and build again with -DDECKSAT_DRAWING=ON",
-        quote(printer.string())));
+        api::quote(printer.string())));
   }
-  std::vector<std::string> line = own_command_line();
+  std::vector<std::string> line = arguments.line();
+  line.insert(line.begin(), printer);
   std::vector<char*> words;
   for (std::string& word : line) words.push_back(word.data());
   words.push_back(nullptr);
   execv(printer.c_str(), words.data());
-  throw_file_error("run", printer);
+  const int cause = errno;
+  throw std::system_error(cause, std::generic_category(),
+                          "cannot run " + api::quote(printer.string()));
 }
 
 }  // namespace
 
-Exit print_deck(const Arguments& /*arguments*/) {
-  hand_over_to_printer();
+Exit print_deck(const Arguments& arguments) {
+  hand_over_to_printer(arguments);
 }
 
-Exit print_set_cards(const Arguments& /*arguments*/) {
-  hand_over_to_printer();
+Exit print_set_cards(const Arguments& arguments) {
+  hand_over_to_printer(arguments);
 }
 
 }  // namespace decksat::cli

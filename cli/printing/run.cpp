@@ -5,10 +5,9 @@
 
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
+#include "cli/printing/program_folder.hpp"
 #include "cli/set_options.hpp"
 #include "decksat/printing.hpp"
-#include "support/error.hpp"
-#include "support/linux.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -17,7 +16,7 @@ namespace {
 // was built to look for.
 void use_bundled_fonts() {
   std::error_code ignored;
-  const Path configuration = own_program().parent_path() / "../share/decksat/fonts/fonts.conf";
+  const auto configuration = program_folder() / "../share/decksat/fonts/fonts.conf";
   if (std::filesystem::exists(configuration, ignored)) {
     setenv("FONTCONFIG_FILE", configuration.lexically_normal().c_str(), /*overwrite=*/0);
   }

@@ -22,8 +22,8 @@ struct Range {
   static constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 
   Range() = default;
-  Range(std::int64_t only) : low(only), high(only) {}
-  Range(std::int64_t least, std::int64_t most) : low(least), high(most) {}
+  constexpr Range(std::int64_t only) : low(only), high(only) {}
+  constexpr Range(std::int64_t least, std::int64_t most) : low(least), high(most) {}
 
   std::int64_t low = 0;
   std::int64_t high = unbounded;

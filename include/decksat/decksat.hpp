@@ -8,6 +8,7 @@
 #include "decksat/common.hpp"
 #include "decksat/decks.hpp"
 #include "decksat/dimacs.hpp"
+#include "decksat/front_end.hpp"
 #include "decksat/printing.hpp"
 #include "decksat/set.hpp"
 #include "decksat/solve.hpp"

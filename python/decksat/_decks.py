@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
-from decksat._arguments import Cards, Names, Page, Path
+from decksat._arguments import Cards, Names, Page, Path, Progress
 from decksat._calling import call, document, table_of
 from decksat._results import Deck, Result, Table
 
@@ -72,6 +72,7 @@ def check(
     repair: bool = False,
     input_format: str = "auto",
     time_limit: float | None = None,
+    progress: Progress | None = None,
 ) -> Check:
     """Says whether cards are a deck, and how to mend them if not. `repair` gives the mended deck.
 
@@ -82,7 +83,11 @@ def check(
 
 
 def complete(
-    deck: Cards, *, input_format: str = "auto", time_limit: float | None = None
+    deck: Cards,
+    *,
+    input_format: str = "auto",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
 ) -> Completion:
     """Adds as many cards as the deck's symbols allow, in 30 seconds unless told otherwise."""
     return call("complete", locals(), Completion)
@@ -103,7 +108,12 @@ def constructions() -> Table[Result]:
 
 
 def isomorphic(
-    deck: Cards, other: Cards, *, input_format: str = "auto", time_limit: float | None = None
+    deck: Cards,
+    other: Cards,
+    *,
+    input_format: str = "auto",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
 ) -> Comparison:
     """Says whether two decks are the same but for names and order, and gives the mapping."""
     return call("isomorphic", locals(), Comparison)
@@ -152,6 +162,7 @@ def print(
     draw: Literal["auto", "pictures", "text"] | None = None,
     seed: int = 0,
     input_format: str = "auto",
+    progress: Progress | None = None,
     **page: Unpack[Page],
 ) -> Printed:
     """Draws a deck as cards to cut out: a .pdf of sheets, or a .svg or .png file for each card."""

@@ -41,8 +41,8 @@ void read_shop_cards(const LayoutRow& row, PlacedCards& cards) {
                         std::format("a card shows 1, 2 or 3 shapes, not {}", quote(word)));
     }
     if (!meaning) {
-      throw LayoutFault(row.place, std::format("{} is no word of the shop game; did you mean '{}'?",
-                                               quote(word), nearest_shop_word(word)));
+      throw LayoutFault(row.place, std::format("{} is no word of the shop game{}", quote(word),
+                                               shop_word_suggestion(word)));
     }
     if (card[meaning->feature] != unnamed) {
       throw LayoutFault(row.place, std::format("{} gives the card a second {}", quote(word),

@@ -30,14 +30,14 @@ std::optional<ShopWord> shop_word(std::string_view word) {
   return std::nullopt;
 }
 
-std::string nearest_shop_word(std::string_view word) {
+std::string shop_word_suggestion(std::string_view word) {
   std::vector<std::string> known;
   for (const auto& feature : shop_spellings) {
     for (const std::string_view option : feature) {
       for (const std::string_view spelling : split(option, ' ')) known.emplace_back(spelling);
     }
   }
-  return nearest(word, known);
+  return suggestion(word, known);
 }
 
 std::string_view shop_feature_name(int feature) {

@@ -20,7 +20,8 @@ struct ShopWord {
 
 // Takes lower case. Knows plurals and the usual synonyms.
 std::optional<ShopWord> shop_word(std::string_view word);
-std::string nearest_shop_word(std::string_view word);
+// As suggestion() gives it.
+std::string shop_word_suggestion(std::string_view word);
 std::string_view shop_feature_name(int feature);
 
 // "2 red striped ovals".

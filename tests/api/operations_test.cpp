@@ -53,15 +53,59 @@ TEST_CASE("the library's output is the command's") {
   CHECK(answer.output.outcome == Outcome::no);
 }
 
-TEST_CASE("a stop token ends a search from its own progress callback") {
+TEST_CASE("every operation tells its progress, and heeds a stop that comes with the first line") {
+  const testing::ScratchFolder folder;
+  solve({.order = 6, .cards = 13, .symbols = 29},
+        {.sat_only = true, .certificate = folder / "proof"});
+  sweep({.order = 3}, {.folder = folder / "table"});
+  const Input cnf{.bytes = encode({.order = 3, .cards = 4})};
+  const Question open{.order = 9, .symbols = {86, Range::unbounded}};
+  const SetCards layout = set_cards({3, 2}, {{0, 0}, {0, 1}, {0, 2}});
+
   std::stop_source source;
-  const Options options{.stop = source.get_token(),
-                        .progress = [&](const std::string&) { source.request_stop(); }};
-  CHECK(solve({.order = 9, .symbols = {86, Range::unbounded}}, options).verdict ==
-        Verdict::unknown);
-  CHECK(source.stop_requested());
-  CHECK_THROWS_AS(set_odds({.options = 4}, options), Stopped);
-  CHECK_FALSE(enumerate({.order = 5}, nullptr, {}, options).cut_short.empty());
+  Options told{.progress = [&](const std::string&) { source.request_stop(); }};
+  // Each gives its output, or throws Stopped.
+  const std::map<std::string, std::function<Output()>> operations{
+      {"solve", [&] { return solve(open, told).output; }},
+      {"enumerate", [&] { return enumerate({.order = 7}, nullptr, {}, told).output; }},
+      {"encode", [&] { return encode({.order = 5}, true, told), Output(); }},
+      {"decode", [&] { return decode(cnf, {.bytes = "UNSAT\n"}, {}, told), Output(); }},
+      {"verify", [&] { return verify(folder / "proof", told).output; }},
+      {"check", [&] { return check(fano, {}, told).output; }},
+      {"complete", [&] { return complete(fano, told).output; }},
+      {"isomorphic", [&] { return isomorphic(fano, fano, told).output; }},
+      {"construct", [&] { return construct("plane", {8}, {}, told).output; }},
+      {"triple", [&] { return triple(fano, {}, {}, told).output; }},
+      {"sweep", [&] { return sweep({.order = 7}, {.folder = folder / "a"}, told).output; }},
+      {"report", [&] { return report(folder / "table", "csv", {}, told), Output(); }},
+      {"set_count", [&] { return set_count({}, told).output; }},
+      {"set_encode", [&] { return set_encode({}, 20, true, told), Output(); }},
+      {"set_find", [&] { return set_find(layout, true, told).output; }},
+      {"set_free", [&] { return set_free({4, 4}, 100, told).output; }},
+      {"set_odds", [&] { return set_odds({.options = 4}, told).output; }},
+      {"set_sweep", [&] { return set_sweep(4, 4, {.folder = folder / "b"}, told).output; }}};
+  for (const auto& [name, operation] : operations) {
+    CAPTURE(name);
+    source = {};
+    told.stop = source.get_token();
+    Outcome outcome = Outcome::unknown;
+    try {
+      outcome = operation().outcome;
+    } catch (const Stopped&) {  // which is how some say "unknown"
+    }
+    CHECK(source.stop_requested());
+    CHECK(outcome == Outcome::unknown);
+  }
+}
+
+TEST_CASE("an output file replaces the old one only when it is whole") {
+  const testing::ScratchFolder folder;
+  OutputFile(folder / "file").save("old");
+  std::stop_source source;
+  source.request_stop();
+  CHECK_THROWS_AS(OutputFile(folder / "file").save("new", source.get_token()), Stopped);
+  CHECK(testing::contents(folder / "file") == "old");
+  CHECK_THROWS_WITH(OutputFile(folder / "absent/file"), ContainsSubstring("cannot write"));
 }
 
 TEST_CASE("a time limit ends the reading of a large file, and what follows is unknown") {

@@ -179,9 +179,9 @@ TEST_CASE("a certificate resumes from its finished cases") {
     decksat solve -n 6 -c 20 -l 32 --method sat --certificate d >&2
     mv d/manifest.json d/unfinished.json
     decksat verify d; echo "unfinished $?"
-    set -- d/cases/*/*.split; rm "$1"; : >"$2"; before=$(ls -i "$3")
+    set -- d/cases/*/*.tree; : >"$1"; before=$(ls -i "$2")
     decksat solve -n 6 -c 20 -l 32 --method sat --certificate d >&2
-    test "$before" = "$(ls -i "$3")" && echo kept
+    test "$before" = "$(ls -i "$2")" && echo kept
     decksat verify d | head -n 1)sh");
   CHECK(result.out == "unfinished 2\nkept\nverified\n");
 }

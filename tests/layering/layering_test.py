@@ -14,7 +14,7 @@ LAYERS = [
     *("verifier", "sweep", "drawing", "include", "api", "cli", "python"),
 ]
 # These may include only themselves and the layers named.
-NARROW = {"include": [], "cli": ["include", "support"], "python": ["include", "support"]}
+NARROW = {"include": [], "cli": ["include"], "python": ["include", "support"]}
 # What a sceptic need not read, so the verifier may not reach it, even through other layers.
 UNTRUSTED = {"formats", "constructions", "solver", "set/formats", "set/solver"}
 # Text that may stand only under these paths.
@@ -76,7 +76,7 @@ class Layering(unittest.TestCase):
             {"encoder/a.cpp": '#include "../solver/b.hpp"'},
             {"sweep/a.cpp": "#include <decksat/decksat.hpp>"},
             {"include/decksat/a.hpp": '#include "support/b.hpp"'},
-            {"cli/a.cpp": '#include "solver/b.hpp"'},
+            {"cli/a.cpp": '#include "support/b.hpp"'},
             {"cli/a.cpp": '#include "api/bridge.hpp"'},
             {"api/a.cpp": 'setenv("LANG", "C", 1);'},
             {"solver/a.cpp": 'std::cerr << "found";'},

@@ -57,7 +57,7 @@ def test_enumerate_is_lazy_and_says_when_it_is_cut_short():
     classes = decksat.enumerate(order=5, limit=2)
     assert (len(list(classes)), classes.complete) == (2, False)
     classes = decksat.enumerate(order=3)
-    assert (len(list(classes)), classes.complete) == (4, True)
+    assert (len(list(classes)), classes.complete) == (3, True)
     with pytest.warns(decksat.Remark, match="time limit"):
         list(decksat.enumerate(order=8, time_limit=0))
 

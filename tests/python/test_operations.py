@@ -55,7 +55,8 @@ def test_decks_keep_their_names(tmp_path):
     assert decksat.triple(FANO, [1, 2, 3]).triples == [{"cards": [1, 2, 3], "symbol": "a"}]
     assert decksat.check([*FANO[:-1], ["c", "e", "g"]], repair=True).deck == FANO
     assert decksat.solve(cards=7, extend=[["x", "y", None]]).deck[0][:2] == ["x", "y"]
-    assert decksat.construct("plane", 2, names=["ü", "😀", "<b>"]).deck[0] == ["ü", "😀"]
+    named = decksat.construct("plane", 3, names=["ü", "😀", "<b>", *"defg"])
+    assert named.deck[0] == ["ü", "😀", "<b>"]
     decksat.write_deck(FANO, output=tmp_path / "deck.csv")
     assert decksat.read_deck(tmp_path / "deck.csv") == FANO
 
@@ -126,7 +127,7 @@ def test_an_unknown_answer_is_neither_true_nor_false():
 
 
 def test_results_show_in_a_notebook_and_travel_between_processes():
-    result = decksat.construct("plane", 2, names=["<b>", "&", "c"])
+    result = decksat.construct("plane", 3, names=["<b>", "&", *"cdefg"])
     assert "&lt;b&gt;" in result._repr_html_()
     assert "<b>" not in result._repr_html_()
     assert "<td>plane</td>" in decksat.constructions()._repr_html_()

@@ -69,7 +69,8 @@ TEST_CASE("construct names what is wrong with a call") {
   const auto [arguments, cause] = GENERATE(table<std::string, std::string>({
       {"", "--list"},
       {"--list plane", "takes no construction"},
-      {"plain 8", "did you mean plane?"},
+      {"plain 8", "did you mean 'plane'?"},
+      {"sphere 3", "no construction 'sphere'; see 'decksat construct --list'"},
       {"plane", "takes 1 number"},
       {"plane 7", "N-1 is a prime power"},
       {"plane 100000", "greatest order is 128"},
