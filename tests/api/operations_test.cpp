@@ -60,7 +60,12 @@ TEST_CASE("every operation tells its progress, and heeds a stop that comes with 
   sweep({.order = 3}, {.folder = folder / "table"});
   const Input cnf{.bytes = encode({.order = 3, .cards = 4})};
   const Question open{.order = 9, .symbols = {86, Range::unbounded}};
-  const SetCards layout = set_cards({3, 2}, {{0, 0}, {0, 1}, {0, 2}});
+  // Small work ends before it looks at the stop, so these cards and the plane below are many.
+  std::vector<std::vector<int>> shop_game;
+  for (int card = 0; card < 81; ++card) {
+    shop_game.push_back({card / 27, card / 9 % 3, card / 3 % 3, card % 3});
+  }
+  const SetCards layout = set_cards({3, 4}, shop_game);
 
   std::stop_source source;
   Options told{.progress = [&](const std::string&) { source.request_stop(); }};
@@ -74,7 +79,7 @@ TEST_CASE("every operation tells its progress, and heeds a stop that comes with 
       {"check", [&] { return check(fano, {}, told).output; }},
       {"complete", [&] { return complete(fano, told).output; }},
       {"isomorphic", [&] { return isomorphic(fano, fano, told).output; }},
-      {"construct", [&] { return construct("plane", {8}, {}, told).output; }},
+      {"construct", [&] { return construct("plane", {24}, {}, told).output; }},
       {"triple", [&] { return triple(fano, {}, {}, told).output; }},
       {"sweep", [&] { return sweep({.order = 7}, {.folder = folder / "a"}, told).output; }},
       {"report", [&] { return report(folder / "table", "csv", {}, told), Output(); }},
