@@ -33,7 +33,7 @@ decksat_layer(solver decksat_decoder decksat_constructions decksat::cadical deck
 decksat_layer(set_decoder FOLDERS set/model set/encoder set/decoder USES decksat_decoder)
 decksat_layer(set_formats FOLDERS set/formats USES decksat_set_decoder decksat_formats)
 decksat_layer(set_solver FOLDERS set/solver USES decksat_set_decoder decksat_solver)
-decksat_layer(verifier decksat_set_decoder)
+decksat_layer(verifier WITHOUT verifier/program USES decksat_set_decoder)
 decksat_layer(sweep decksat_set_solver decksat_set_formats decksat_verifier)
 set(decksat_library_layers ${decksat_layers})
 set(decksat_top_layers decksat_sweep)
@@ -52,6 +52,7 @@ endif()
 
 if(DECKSAT_PROGRAM)
   add_subdirectory(cli)
+  add_subdirectory(verifier/program)
 endif()
 
 # Python cannot load a module that was built for a sanitizer.

@@ -17,10 +17,10 @@ std::string free_answer_as_text(const set_game::FreeQuestion& question,
   if (!question.size) {
     heading += answer.optimal()
                    ? std::format("optimal: {} (evidence: {})\n", answer.layout.size(),
-                                 to_string(answer.bound_evidence()))
+                                 in_words(answer.bound_evidence()))
                    : std::format("not proved optimal: at least {}, at most {} (evidence: {})\n",
                                  answer.layout.size(), answer.upper_bound.value(),
-                                 to_string(answer.bound_evidence()));
+                                 in_words(answer.bound_evidence()));
   }
   std::string text;
   for (const std::string_view line : split(heading, '\n')) {

@@ -19,7 +19,7 @@ endif()
 
 # The installed program looks beside itself first, then where its libraries were when it was built.
 file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-set(programs decksat_program)
+set(programs decksat_program decksat_verify)
 if(TARGET decksat_printer)
   list(APPEND programs decksat_printer)
 endif()

@@ -12,7 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view certificate_format = "decksat-certificate";
 constexpr std::string_view unfinished_name = "unfinished.json";
 
 json::object read_header(const Path& file) {

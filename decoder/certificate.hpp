@@ -8,6 +8,7 @@
 // The folder of a certificate, for any game: manifest.json, and the proofs under cases/.
 namespace decksat {
 
+inline constexpr std::string_view certificate_format = "decksat-certificate";
 inline constexpr int newest_certificate_version = 2;
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view cases_folder_name = "cases";

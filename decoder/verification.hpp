@@ -4,6 +4,7 @@
 #include <string>
 
 #include "instances/answer.hpp"
+#include "instances/objective.hpp"
 #include "support/files.hpp"
 #include "support/range.hpp"
 #include "support/stop.hpp"
@@ -25,18 +26,23 @@ struct CheckedRefutation {
   std::int64_t formulas = 0;
 };
 
-enum class Standing { verified, rejected, cited };
+// Only a sweep can be `partly_checked`: it names a proof that is not at hand.
+enum class Standing { verified, rejected, cited, partly_checked };
 
 struct Verification {
   Standing standing = Standing::rejected;
   // What was checked, or why the certificate is rejected.
   std::string detail;
-  // The question as the manifest has it, and as flags.
+  int version = 0;
+  // The question that was checked, with every condition: as JSON, and as flags.
   json::object question;
   std::string question_flags;
   // What the certificate claims.
   Conclusion conclusion;
-  // Present if the certificate answers an optimisation.
+  bool uses_bruck_ryser = false;
+  // Of a certificate of decks that answers an optimisation.
+  std::optional<Objective> objective;
+  // Present if the certificate answers an optimisation with an example.
   std::optional<bool> optimal;
   // Where the best value was shown to lie, if the certificate bounds it from both sides.
   std::optional<Range> bounds;

@@ -7,77 +7,154 @@
 #include "decoder/format1/refutation.hpp"
 #include "decoder/format1/split_format.hpp"
 #include "decoder/format2/stored.hpp"
-#include "instances/objective.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
 namespace {
 
-CheckedRefutation check_format_1(const Question& question, const json::object& refutation,
-                                 const Path& cases, const VerifyOptions& options) {
-  if (string_at(refutation, "encoding") != deck_encoding_name)
-    throw Error("the certificate's encoding is unknown; a newer decksat may have it");
-  return format1::check_refutation(question, format1::rules_named(string_at(refutation, "rules")),
-                                   cases, options);
+// Given cards are in a file, so the cards themselves stand in for its name.
+std::string given_in_words(const Question& question) {
+  std::vector<std::string> cards;
+  for (const Card& card : question.given) {
+    std::vector<std::string> places;
+    for (const Symbol symbol : card) places.push_back(std::to_string(index(symbol)));
+    while (std::ssize(places) < question.given_size) places.emplace_back("?");
+    cards.push_back(join(places, " "));
+  }
+  return std::format("--extend ({}{}: {})", counted(std::ssize(cards), "given card"),
+                     question.given_size > 0 ? " of " + counted(question.given_size, "symbol")
+                                             : ", perhaps with blanks",
+                     join(cards, " | "));
 }
 
-std::string check_refutation(const Path& folder, bool is_format_1, const json::object& refutation,
-                             const Question& question, const VerifyOptions& options,
-                             Verification& verification) {
-  const Path cases = folder / cases_folder_name;
-  const CheckedRefutation checked =
-      is_format_1 ? check_format_1(question, refutation, cases, options)
-                  : format2::check_stored_refutation(question, refutation, cases, options);
-  if (string_at(refutation, "evidence") != to_string(checked.evidence)) {
-    throw Rejected(std::format("the refutation rests on '{}', which is not what the manifest says",
-                               to_string(checked.evidence)));
-  }
-  if (checked.evidence == Evidence::cited) {
-    verification.standing = Standing::cited;
-    return "The refutation rests on a published result, which decksat cannot check.";
-  }
-  std::string detail =
-      checked.evidence == Evidence::counting
-          ? "The counting argument was worked out again."
-          : std::format("The cases cover the question, in {}; {} checked against rebuilt formulas.",
-                        counted(checked.cubes, "cube"), counted(checked.formulas, "LRAT proof"));
-  if (checked.uses_bruck_ryser) detail += " It rests on the Bruck-Ryser theorem.";
-  return detail;
+std::string every_condition(const Question& question, std::optional<Objective> objective) {
+  std::vector<std::string> flags{to_flags(question)};
+  if (!question.given.empty()) flags.push_back(given_in_words(question));
+  if (objective) flags.push_back("--" + to_string(*objective));
+  std::erase(flags, "");
+  return join(flags, " ");
 }
+
+class DeckCertificate {
+ public:
+  DeckCertificate(const Path& folder, const json::object& manifest, const VerifyOptions& options,
+                  Verification& verification)
+      : cases_(folder / cases_folder_name),
+        manifest_(manifest),
+        options_(options),
+        found_(verification),
+        question_(question_from_json(object_at(manifest, "question"))) {}
+
+  std::string check() {
+    if (question_.given.empty() && question_.given_size > 0)
+      throw Error("the key 'given_size' has no place in a question without given cards");
+    if (manifest_.contains("objective"))
+      found_.objective = objective_named(string_at(manifest_, "objective"));
+    found_.question = to_json(question_);
+    found_.question_flags = every_condition(question_, found_.objective);
+    Keys keys{"format", "version", "game", "question", "objective"};
+    if (!is_format_1()) keys.emplace_back("made_by");
+    if (found_.conclusion.verdict == Verdict::impossible)
+      return check_refutation(manifest_, keys, question_);
+    const Deck deck = checked_deck(keys);
+    return "The deck meets the axioms and every condition of the question." + check_optimum(deck);
+  }
+
+ private:
+  using Keys = std::vector<std::string_view>;
+
+  bool is_format_1() const { return found_.version == 1; }
+
+  // `keys` are those that the manifest may have whatever its answer.
+  Deck checked_deck(Keys keys) const {
+    const Answer answer = answer_from_json(manifest_);
+    if (!answer.witness || answer.evidence != Evidence::deck)
+      throw Rejected("the certificate holds no answer with its evidence");
+    keys.insert(keys.end(), {"answer", "evidence", "reason", "parameters", "deck", "optimal"});
+    if (question_.automorphism != 1) keys.emplace_back("automorphism");
+    if (manifest_.contains("optimal") && bool_at(manifest_, "optimal")) keys.emplace_back("better");
+    require_only_keys(manifest_, keys, "this manifest of a deck");
+    const json::object& parameters = object_at(manifest_, "parameters");
+    require_only_keys(parameters, {"order", "cards", "symbols"}, "the parameters");
+    if (const auto fault = unmet_condition(*answer.witness, question_, options_.stop))
+      throw Rejected(*fault);
+    if (cell_from_json(parameters) != cell_of(answer.witness->deck))
+      throw Rejected("the manifest's parameters are not those of its deck");
+    return answer.witness->deck;
+  }
+
+  std::string check_optimum(const Deck& deck) {
+    const std::optional<Objective>& objective = found_.objective;
+    if (!objective && !manifest_.contains("optimal")) return {};
+    if (!objective) throw Rejected("the deck is called optimal, but there is no objective");
+    const int value = objective->value(deck);
+    const std::string better = std::format("{} than {} {}", objective->maximize ? "more" : "fewer",
+                                           value, objective->noun());
+    found_.optimal = bool_at(manifest_, "optimal");
+    if (!*found_.optimal)
+      return std::format(" It is not proved optimal: a deck with {} may exist.", better);
+    const std::string grounds =
+        check_refutation(object_at(manifest_, "better"), {}, objective->beating(question_, value));
+    return std::format(" It is {}optimal: no such deck has {}. {}",
+                       found_.standing == Standing::cited ? "said to be " : "", better, grounds);
+  }
+
+  std::string check_refutation(const json::object& refutation, Keys keys,
+                               const Question& question) {
+    keys.insert(keys.end(), {"answer", "evidence", "reason"});
+    if (is_format_1()) {
+      keys.insert(keys.end(), {"rules", "encoding"});
+    } else {
+      keys.emplace_back("cells");
+    }
+    require_only_keys(refutation, keys, std::format("a refutation of format {}", found_.version));
+    if (string_at(refutation, "answer") != to_string(Verdict::impossible))
+      throw Rejected("the better decks are not said to be impossible");
+    const CheckedRefutation checked =
+        is_format_1() ? check_format_1(refutation, question)
+                      : format2::check_stored_refutation(question, refutation, cases_, options_);
+    if (string_at(refutation, "evidence") != to_string(checked.evidence)) {
+      throw Rejected(
+          std::format("the refutation's evidence is '{}', which is not what the manifest says",
+                      in_words(checked.evidence)));
+    }
+    if (checked.evidence == Evidence::cited) found_.standing = Standing::cited;
+    found_.uses_bruck_ryser = checked.uses_bruck_ryser;
+    return grounds_of(checked) +
+           (checked.uses_bruck_ryser ? " It rests on the Bruck-Ryser theorem." : "");
+  }
+
+  CheckedRefutation check_format_1(const json::object& refutation, const Question& question) const {
+    if (string_at(refutation, "encoding") != deck_encoding_name)
+      throw Error("the certificate's encoding is unknown; a newer decksat may have it");
+    return format1::check_refutation(question, format1::rules_named(string_at(refutation, "rules")),
+                                     cases_, options_);
+  }
+
+  static std::string grounds_of(const CheckedRefutation& checked) {
+    if (checked.evidence == Evidence::cited)
+      return "The refutation rests on a published result, which decksat cannot check.";
+    if (checked.evidence == Evidence::counting) return "The counting argument was checked.";
+    return std::format("The cases cover the question, and their search was checked: {}{}.",
+                       counted(checked.cubes, "cube"),
+                       checked.formulas == 0 ? ""
+                                             : ", and " + counted(checked.formulas, "LRAT proof") +
+                                                   " against rebuilt formulas");
+  }
+
+  Path cases_;
+  const json::object& manifest_;
+  const VerifyOptions& options_;
+  Verification& found_;
+  Question question_;
+};
 
 }  // namespace
 
 std::string verify_deck_certificate(const Path& folder, const json::object& manifest,
                                     const VerifyOptions& options, Verification& verification) {
-  const Question question = question_from_json(object_at(manifest, "question"));
-  verification.question_flags = to_flags(question);
-  std::optional<Objective> objective;
-  if (manifest.contains("objective")) {
-    objective = objective_named(string_at(manifest, "objective"));
-    verification.question_flags += " --" + to_string(*objective);
-  }
-  const bool is_format_1 = integer_at(manifest, "version") == 1;
-  const Answer answer = answer_from_json(manifest);
-  if (answer.verdict == Verdict::impossible)
-    return check_refutation(folder, is_format_1, manifest, question, options, verification);
-  if (!answer.witness || answer.evidence != Evidence::deck)
-    throw Rejected("the certificate holds no answer with its evidence");
-  const Deck& deck = answer.witness->deck;
-  if (const auto fault = unmet_condition(*answer.witness, question, options.stop))
-    throw Rejected(*fault);
-  if (cell_from_json(object_at(manifest, "parameters")) != cell_of(deck)) {
-    throw Rejected("the manifest's parameters are not those of its deck");
-  }
-  std::string detail = "The deck meets the axioms and every condition of the question.";
-  if (!objective && !manifest.contains("optimal")) return detail;
-  if (!objective) throw Rejected("the deck is called optimal, but there is no objective");
-  verification.optimal = bool_at(manifest, "optimal");
-  if (!*verification.optimal) return detail;
-  return detail + " No deck is better. " +
-         check_refutation(folder, is_format_1, object_at(manifest, "better"),
-                          objective->beating(question, objective->value(deck)), options,
-                          verification);
+  return DeckCertificate(folder, manifest, options, verification).check();
 }
 
 }  // namespace decksat

@@ -32,6 +32,10 @@ std::string_view to_string(Evidence evidence) {
   return evidence_names.at(static_cast<std::size_t>(evidence));
 }
 
+std::string_view in_words(Evidence evidence) {
+  return evidence == Evidence::lrat ? "checked search" : to_string(evidence);
+}
+
 json::object to_json(const Conclusion& conclusion) {
   json::object stored{{"answer", to_string(conclusion.verdict)},
                       {"evidence", nullptr},

@@ -34,7 +34,10 @@ struct Answer : Conclusion {
 };
 
 std::string_view to_string(Verdict verdict);
+// As in JSON.
 std::string_view to_string(Evidence evidence);
+// For people: `lrat` is a "checked search".
+std::string_view in_words(Evidence evidence);
 
 // The keys "answer", "evidence" and "reason".
 json::object to_json(const Conclusion& conclusion);

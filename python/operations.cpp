@@ -31,7 +31,8 @@ api::Output decode(Given given) {
 }
 
 api::Output verify(Given given) {
-  return api::verify(given.text("folder").value_or(""), given.options(), given.text("write_cnf"))
+  return api::verify(given.text("folder").value_or(""), given.options(),
+                     {given.text("write_cnf"), given.is_set("regenerate")})
       .output;
 }
 

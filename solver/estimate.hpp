@@ -1,19 +1,9 @@
 #pragma once
 
-#include <cstdint>
-
+#include "instances/cost_estimate.hpp"
 #include "solver/solve.hpp"
 
 namespace decksat {
-
-// What a complete search of a question would cost, if no deck ends it early.
-struct CostEstimate {
-  std::int64_t profiles = 0;
-  // The random paths through the split into cubes that the figures rest on. 0 means no estimate.
-  std::int64_t samples = 0;
-  double cubes = 0;
-  double core_hours = 0;
-};
 
 // Samples until the effort's stop fires or the estimate has settled. Requires a bounded question.
 CostEstimate estimate_refutation(const Question& question, Method method, const Effort& effort);

@@ -41,7 +41,7 @@ class Optimizer {
       optimum.refuted_by = better.evidence;
       optimum.answer.reason +=
           std::format("\nIt is optimal: no such deck has {} (evidence: {}). {}", more,
-                      to_string(better.evidence), better.reason);
+                      in_words(better.evidence), better.reason);
     } else {
       optimum.open = objective_.maximize ? Range{best + 1, bound} : Range{bound, best - 1};
       optimum.answer.reason +=

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "instances/answer.hpp"
+#include "instances/method.hpp"
 #include "instances/question.hpp"
 #include "solver/effort.hpp"
 
 namespace decksat {
-
-// `sat` is --method search, by the name that stored files keep. It leaves out constructions, cited
-// results, Bruck-Ryser and the further counting rules.
-enum class Method { automatic, sat };
 
 struct ProvedAnswer : Answer {
   // For a refutation that is to be stored: what the checker needs under the key "cells".

@@ -4,8 +4,6 @@
 #include <set>
 
 #include "decoder/deck_checker.hpp"
-#include "decoder/format1/counting/survey.hpp"
-#include "decoder/format2/stored.hpp"
 #include "solver/estimate.hpp"
 #include "solver/finding/constructed.hpp"
 #include "solver/finding/fit.hpp"
@@ -21,35 +19,6 @@ namespace {
 // A refutation by counting with a longer proof keeps its certificate, so that lines stay short.
 constexpr std::size_t most_bytes_of_a_line = 50'000;
 
-// A profile fixes the number of symbols, which bounds a question that has no other bound.
-Range symbols_to_sweep(const Question& question) {
-  if (question.order.bounded() || question.cards.bounded() || question.symbols.bounded()) {
-    return question.symbols;
-  }
-  std::int64_t symbols = 0;
-  for (const auto& entry : *question.profile) symbols += entry.second;
-  return question.symbols & Range::only(symbols);
-}
-
-// Calls visit(order, cards, symbols) for each row of each order's grid that has a cell.
-template <typename Visit>
-void for_each_grid_row(const Question& question, const Visit& visit) {
-  const Range all_symbols = symbols_to_sweep(question);
-  const Range all_cards = question.cards & Range{0, all_symbols.high};
-  if (question.order.high > greatest_order && !(all_cards & Range{greatest_order + 2}).empty()) {
-    throw TooLarge(std::format("this table reaches past order {}, the limit; bound it with -n",
-                               greatest_order));
-  }
-  const Range orders = question.order & Range{2, greatest_order};
-  for (std::int64_t order = orders.low; order <= orders.high; ++order) {
-    const Range rows = all_cards & Range{order + 1, delta(order)};
-    for (std::int64_t cards = rows.low; cards <= rows.high; ++cards) {
-      const Range symbols = all_symbols & Range{cards, cards * order / 2};
-      if (!symbols.empty()) visit(static_cast<int>(order), static_cast<int>(cards), symbols);
-    }
-  }
-}
-
 Finding finding_of(const Answer& answer) {
   Finding finding{answer};
   if (!answer.witness) return finding;
@@ -58,16 +27,6 @@ Finding finding_of(const Answer& answer) {
     finding.details["automorphism"] = json::value_from(answer.witness->automorphism);
   }
   return finding;
-}
-
-Witness witness_of(const Row& row) {
-  try {
-    json::object stored = to_json(static_cast<const Conclusion&>(row));
-    stored.insert(row.details.begin(), row.details.end());
-    return answer_from_json(stored).witness.value();
-  } catch (const Error& fault) {
-    throw Rejected(fault.what());
-  }
 }
 
 // The searches require a valid deck, and a line may have been edited.
@@ -79,60 +38,7 @@ Deck stored_deck(const Row& row) {
   return deck;
 }
 
-// A line of the first release has no proof, and is checked as it was then.
-Conclusion recount(const Question& question, const Row& row, const Stop& stop) {
-  if (!row.cells.empty()) {
-    return {Verdict::impossible, format2::check_stored_refutation(question, {{"cells", row.cells}},
-                                                                  std::nullopt, {.stop = stop})
-                                     .evidence};
-  }
-  format1::Survey survey(
-      question, row.method == Method::sat ? format1::Rules::basic : format1::Rules::further);
-  if (survey.next(stop)) return {};
-  return {Verdict::impossible, survey.evidence(), survey.reasons()};
-}
-
-bool evidence_suits_verdict(const Row& row) {
-  if (!row.settled()) return row.evidence == Evidence::none;
-  if (row.verdict == Verdict::exists) return row.evidence == Evidence::deck;
-  return row.evidence != Evidence::none && row.evidence != Evidence::deck;
-}
-
 }  // namespace
-
-DeckTable::DeckTable(Question question) : question_(std::move(question)) {
-  require_bounded(question_, "sweep");
-}
-
-json::object DeckTable::claim() const {
-  return {{"game", "deck"}, {"question", to_json(question_)}};
-}
-
-std::string DeckTable::sweep_command() const {
-  return "decksat sweep " + to_flags(question_);
-}
-
-std::vector<Parameters> DeckTable::cells() const {
-  std::int64_t count = 0;
-  for_each_grid_row(question_,
-                    [&](int, int, Range symbols) { count += symbols.high - symbols.low + 1; });
-  if (count > most_cells) {
-    throw TooLarge(std::format("this table has {}, past the limit of {}; narrow -n, -c or -l",
-                               counted(count, "cell"), with_commas(most_cells)));
-  }
-  std::vector<Parameters> cells;
-  cells.reserve(count);
-  for_each_grid_row(question_, [&](int order, int cards, Range symbols) {
-    for (auto length = symbols.low; length <= symbols.high; ++length) {
-      cells.push_back(to_json(Cell{order, cards, static_cast<int>(length)}));
-    }
-  });
-  return cells;
-}
-
-Question DeckTable::question_at(const Parameters& cell) const {
-  return question_.at(cell_from_json(cell));
-}
 
 Finding DeckTable::construct(const Parameters& cell, Method method, const Stop& stop) const {
   // The bounds rule out most cells sooner than the constructions can be listed.
@@ -181,7 +87,7 @@ void DeckTable::spread(const std::vector<const Row*>& starts, const std::vector<
   const auto try_deck = [&](const Deck& deck, const char* reason, const Stop& stop) {
     const Cell cell = cell_of(deck);
     if (!wanted.contains(cell)) return;
-    auto witness = fit_to_question(deck, question_.at(cell), stop);
+    auto witness = fit_to_question(deck, question().at(cell), stop);
     if (!witness) return;
     wanted.erase(cell);
     found(to_json(cell),
@@ -212,43 +118,18 @@ CostEstimate DeckTable::estimate(const Row& cell, const Effort& effort) const {
   return estimate_refutation(question_at(cell.parameters), cell.method, effort);
 }
 
-void DeckTable::check_line(const Row& row, const Stop& stop) const {
-  const bool has_proof = row.has_certificate || row.recorded;
-  if (!evidence_suits_verdict(row) || (has_proof && row.verdict != Verdict::impossible) ||
-      (row.verdict != Verdict::exists && row.details.contains("deck"))) {
-    throw Rejected("its evidence does not go with its answer");
-  }
-  if (!row.settled() || has_proof) return;
-  const Question question = question_at(row.parameters);
-  if (row.verdict == Verdict::exists) {
-    if (const auto fault = unmet_condition(witness_of(row), question, stop)) throw Rejected(*fault);
-    return;
-  }
-  if (row.evidence == Evidence::lrat) throw Rejected("its line names no certificate");
-  const Conclusion again = recount(question, row, stop);
-  if (again.verdict != Verdict::impossible || again.evidence > row.evidence) {
-    throw Rejected(row.evidence == Evidence::cited ? "no cited result rules it out"
-                                                   : "counting does not rule it out");
-  }
-}
-
-void DeckTable::check_certificate(const Row& row, const Verification& certificate) const {
-  if (certificate.optimal || certificate.question != to_json(question_at(row.parameters))) {
-    throw Rejected("its certificate is for another question: " + certificate.question_flags);
-  }
-  if (certificate.conclusion.verdict != row.verdict ||
-      certificate.conclusion.evidence != row.evidence) {
-    throw Rejected("its certificate and its line differ in answer or evidence");
-  }
+void DeckTable::prove_again(const Row& row, const Effort& effort) const {
+  if (solve(question_at(row.parameters), row.method, effort).witness)
+    throw Rejected("the search finds a deck there");
 }
 
 std::string DeckTable::explain(const Row& row, const Stop& stop) const {
   if (row.evidence != Evidence::counting) return {};
-  Conclusion again = refute_without_search(question_at(row.parameters), row.method, stop);
+  const Conclusion again = refute_without_search(question_at(row.parameters), row.method, stop);
   stop.check();
-  if (again.verdict != Verdict::impossible) again = recount(question_at(row.parameters), row, stop);
-  if (again.verdict != Verdict::impossible) throw Rejected("counting does not rule it out");
-  return again.reason;
+  if (again.verdict == Verdict::impossible) return again.reason;
+  check_line(row, stop);
+  return "Counting rules it out.";
 }
 
 std::string DeckTable::cell_command(const Row& row) const {

@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "sweep/folder.hpp"
 #include "sweep/proofs.hpp"
 #include "sweep/stages/cheap_cells.hpp"
 #include "sweep/stages/follow_ups.hpp"
@@ -20,7 +21,7 @@ void reopen_cells_without_proof(ShardRun& run) try {
     if (!row || !row->has_certificate) continue;
     settings.stop.check();
     settings.progress(run.ledger.tally(), "checking stored proofs");
-    if (const auto fault = set_aside_if_damaged(run.table, settings.folder, *row, options)) {
+    if (const auto fault = set_aside_if_damaged(settings.folder, *row, options)) {
       settings.remark(std::format("{} is done again: {}", cell_label(row->parameters), *fault));
       run.ledger.withdraw(cell);
     }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sweep/table.hpp"
-#include "sweep/tally.hpp"
+#include "verifier/sweep/tally.hpp"
 
 namespace decksat::sweep {
 

@@ -11,40 +11,9 @@
 #include "support/error.hpp"
 #include "support/linux.hpp"
 #include "support/text.hpp"
+#include "verifier/sweep/stored.hpp"
 
 namespace decksat::sweep {
-namespace {
-
-constexpr std::size_t most_journal_bytes = 4'000'000'000;
-
-// A JSON object that is cut short is never valid JSON.
-bool is_torn(std::string_view unended_line) {
-  boost::system::error_code failure;
-  return !json::parse(unended_line, failure).is_object();
-}
-
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
-}  // namespace
-
-void read_journal(const Path& path, const std::function<void(Row)>& visit) {
-  const std::string text = read_file(path, most_journal_bytes);
-  const auto lines = split(without_byte_order_mark(text), '\n');
-  for (std::size_t number = 1; number <= lines.size(); ++number) {
-    const std::string_view line = lines[number - 1];
-    if (line.find_first_not_of(" \t\r") == line.npos) continue;
-    if (number == lines.size() && is_torn(line)) continue;
-    try {
-      visit(row_from_json(parse_json_object(line, "this")));
-    } catch (const Error& fault) {
-      throw Error(std::format("{}, line {}: {}; delete the line, and sweep again to replace it",
-                              quote(path.filename().string()), number, fault.what()));
-    }
-  }
-}
 
 bool journal_is_in_use(const Path& path) {
   return is_locked(fileno(open_for_reading(path).get()));
@@ -85,7 +54,7 @@ void Journal::mend_last_line() {
   const std::string text = read_file(path_, most_journal_bytes);
   const std::size_t whole = text.rfind('\n') + 1;  // 0 without any
   if (whole == text.size()) return;
-  if (!is_torn(without_byte_order_mark(std::string_view(text).substr(whole)))) {
+  if (!is_torn(std::string_view(text).substr(whole))) {
     append("\n");
   } else if (ftruncate(descriptor_, static_cast<off_t>(whole)) != 0) {
     throw_file_error("write", path_);

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <string_view>
 
 #include "support/files.hpp"
-#include "sweep/row.hpp"
 
 // A shard's results: one JSON line for each, only ever added at the end. A line counts once it is
 // whole, so a crash can cost no more than the line that was being written.
 namespace decksat::sweep {
-
-// Skips a torn last line. Any other damage is an Error that names the line.
-void read_journal(const Path& path, const std::function<void(Row)>& visit);
 
 // Whether some process has the file open as a Journal.
 bool journal_is_in_use(const Path& path);

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "support/files.hpp"
-#include "sweep/row.hpp"
+#include "verifier/sweep/row.hpp"
 
 namespace decksat::sweep {
 

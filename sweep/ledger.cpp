@@ -5,11 +5,12 @@
 
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "sweep/folder.hpp"
 
 namespace decksat::sweep {
 namespace {
 
-Path claimed_journal(const Table& table, const Path& folder, Shard shard) {
+Path claimed_journal(const TableRules& table, const Path& folder, Shard shard) {
   claim_folder(folder, table);
   return journal_path(folder, table, shard);
 }
@@ -20,7 +21,7 @@ std::string line_of(const Row& row) {
 
 }  // namespace
 
-Ledger::Ledger(const Table& table, const Path& folder, Shard shard, const Stop& stop)
+Ledger::Ledger(const TableRules& table, const Path& folder, Shard shard, const Stop& stop)
     : results_(table), journal_(claimed_journal(table, folder, shard)) {
   std::vector<JournalFile> journals = journals_in(folder, table);
   for (const JournalFile& other : journals) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sweep/journal.hpp"
-#include "sweep/results.hpp"
+#include "verifier/sweep/results.hpp"
 
 namespace decksat::sweep {
 
@@ -13,7 +13,7 @@ class Ledger {
  public:
   // Refuses a folder of another question, one with contradictory lines, and one in which a running
   // sweep may be working on the same cells.
-  Ledger(const Table& table, const Path& folder, Shard shard, const Stop& stop);
+  Ledger(const TableRules& table, const Path& folder, Shard shard, const Stop& stop);
 
   const Results& results() const { return results_; }
   // The shard's cells, and their counts.

@@ -1,18 +1,14 @@
-#include <format>
-
-#include "support/error.hpp"
-#include "support/text.hpp"
 #include "sweep/deck_table.hpp"
 #include "sweep/set_table.hpp"
+#include "verifier/sweep/stored.hpp"
 
 namespace decksat::sweep {
 
-std::unique_ptr<Table> open_table(const json::object& claim) {
-  const std::string game = string_at(claim, "game");
-  const json::object& question = object_at(claim, "question");
-  if (game == "deck") return std::make_unique<DeckTable>(question_from_json(question));
-  if (game == "set") return open_set_table(question);
-  throw Error(std::format("{} is no known game", quote(game)));
+std::unique_ptr<Table> read_table(const Path& folder) {
+  const std::unique_ptr<TableRules> rules = read_rules(folder);
+  if (const auto* const decks = dynamic_cast<const DeckRules*>(rules.get()))
+    return std::make_unique<DeckTable>(*decks);
+  return std::make_unique<SetTable>(dynamic_cast<const SetRules&>(*rules));
 }
 
 }  // namespace decksat::sweep

@@ -10,6 +10,7 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "sweep/folder.hpp"
+#include "verifier/sweep/verification.hpp"
 
 namespace decksat::sweep {
 namespace {
@@ -75,6 +76,12 @@ Path prepare_certificate(const Path& folder, const Row& row) {
 void keep_certificate(const Path& folder, const Row& row) {
   const Path finished = proof_folder(folder, row);
   const Path written = prepare_certificate(folder, row);
+  if (integer_at(read_manifest(written), "version") < read_rules(folder)->version()) {
+    throw Error(std::format(
+        "{} is a certificate of an older format, which this sweep cannot keep; move it away, and "
+        "sweep again",
+        quote(written.string())));
+  }
   sync_tree(written);
   create_folders(finished.parent_path());
   if (std::rename(written.c_str(), finished.c_str()) != 0) throw_file_error("create", finished);
@@ -83,13 +90,13 @@ void keep_certificate(const Path& folder, const Row& row) {
   sync_path(folder);
 }
 
-std::optional<std::string> set_aside_if_damaged(const Table& table, const Path& folder,
-                                                const Row& row, const VerifyOptions& options) {
+std::optional<std::string> set_aside_if_damaged(const Path& folder, const Row& row,
+                                                const VerifyOptions& options) {
   const Path certificate = proof_folder(folder, row);
   if (matches_checksum(folder, row)) return std::nullopt;
   std::optional<std::string> fault;
   try {
-    check_stored_certificate(table, folder, row, options);
+    check_stored_certificate(*read_rules(folder), folder, row, options);
   } catch (const Rejected& rejection) {
     fault = rejection.what();
   } catch (const Error& unreadable) {
@@ -130,23 +137,14 @@ std::int64_t certificate_bytes(const Path& certificate) {
   return static_cast<std::int64_t>(bytes);
 }
 
-void check_stored_certificate(const Table& table, const Path& folder, const Row& row,
-                              const VerifyOptions& options) {
-  const Path certificate = proof_folder(folder, row);
-  if (!fs::exists(certificate / manifest_name)) {
-    throw Rejected(std::format("its certificate proofs/{} is missing", certificate_name(row)));
-  }
-  const Verification verification = verify_certificate(certificate, options);
-  if (verification.standing == Standing::rejected) throw Rejected(verification.detail);
-  if (verification.standing == Standing::cited && row.evidence != Evidence::cited) {
-    throw Rejected("its certificate rests on a cited result, which its line does not say");
-  }
-  table.check_certificate(row, verification);
+bool may_be_recorded(const Row& row) {
+  return row.has_certificate && row.evidence != Evidence::counting &&
+         row.evidence != Evidence::cited;
 }
 
 ProofRecord record_certificate(const Table& table, const Path& folder, const Row& row) {
   try {
-    check_stored_certificate(table, folder, row, {});
+    check_stored_certificate(*read_rules(folder), folder, row, {});
   } catch (const Rejected& fault) {
     throw Error(std::format("the proof of {} is rejected, and so not recorded: {}",
                             cell_label(row.parameters), fault.what()));

@@ -13,16 +13,14 @@ Path prepare_certificate(const Path& folder, const Row& row);
 void keep_certificate(const Path& folder, const Row& row);
 // What is wrong with the row's stored certificate, if anything; it is then moved to damaged/. One
 // that is unchanged since it was kept is not verified again.
-std::optional<std::string> set_aside_if_damaged(const Table& table, const Path& folder,
-                                                const Row& row, const VerifyOptions& options);
+std::optional<std::string> set_aside_if_damaged(const Path& folder, const Row& row,
+                                                const VerifyOptions& options);
 // Removes the folders of the cell that its row has no use for.
 void remove_spare_certificates(const Path& folder, const Row& row);
 
 std::int64_t certificate_bytes(const Path& certificate);
-
-// Throws Rejected unless the row's stored certificate passes, and is the one that the row needs.
-void check_stored_certificate(const Table& table, const Path& folder, const Row& row,
-                              const VerifyOptions& options);
+// A line of counting or a citation is checked whatever record it has, so it needs its certificate.
+bool may_be_recorded(const Row& row);
 
 // Verifies the stored certificate, and describes it. The hash is that of
 //   find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum

@@ -7,29 +7,16 @@
 #include <vector>
 
 #include "solver/effort.hpp"
-#include "sweep/row.hpp"
-#include "verifier/verify.hpp"
+#include "verifier/sweep/table_rules.hpp"
 
 namespace decksat::sweep {
 
-// A table with more cells is refused.
-inline constexpr std::int64_t most_cells = 1'000'000;
-
-// All that sweeps, their verification and their reports know of a game. `search`, `spread` and
+// All that sweeps and their reports know of a game, beyond its rules. `search`, `spread` and
 // `estimate` run in child processes, so they can change nothing here; the others may run on several
 // threads at once.
-class Table {
+class Table : public virtual TableRules {
  public:
   using Found = std::function<void(const Parameters&, const Finding&)>;
-
-  virtual ~Table() = default;
-
-  // "game" and "question": all that open_table needs to make this table again.
-  virtual json::object claim() const = 0;
-  // The command that makes the table, without --out: "decksat sweep -n 7".
-  virtual std::string sweep_command() const = 0;
-  // Always in the same order, as shards go by position. Throws TooLarge past `most_cells`.
-  virtual std::vector<Parameters> cells() const = 0;
 
   // An example that needs no search. All cells are asked for one before any is counted.
   virtual Finding construct(const Parameters& /*cell*/, Method /*method*/,
@@ -58,13 +45,9 @@ class Table {
   // What it would cost to refute the cell.
   virtual CostEstimate estimate(const Row& /*cell*/, const Effort& /*effort*/) const { return {}; }
 
-  // Throws Rejected unless what the line itself carries, such as a deck or a claim of counting,
-  // is right. It gets every row, and must reject one that needs a certificate and has neither
-  // `has_certificate` nor `recorded`.
-  virtual void check_line(const Row& row, const Stop& stop) const = 0;
-  // Throws Rejected unless a certificate, which has passed, is about this cell and says what the
-  // row says.
-  virtual void check_certificate(const Row& row, const Verification& certificate) const = 0;
+  // Writes the certificate that the row needs into the effort's folder, unless no search can.
+  // Throws Rejected if the search shows the row to be false.
+  virtual void prove_again(const Row& /*row*/, const Effort& /*effort*/) const {}
 
   // The reason of a row that has none stored.
   virtual std::string explain(const Row& /*row*/, const Stop& /*stop*/) const { return {}; }
@@ -72,7 +55,7 @@ class Table {
   virtual std::string cell_command(const Row& row) const = 0;
 };
 
-// The table of a stored claim, for whichever game.
-std::unique_ptr<Table> open_table(const json::object& claim);
+// The table that a sweep's folder was made for. Throws Error as read_rules does.
+std::unique_ptr<Table> read_table(const Path& folder);
 
 }  // namespace decksat::sweep

@@ -14,7 +14,7 @@ Verification verify_certificate(const Path& folder, const VerifyOptions& options
   const json::object manifest = read_manifest(folder);
   const std::string game = string_at(manifest, "game");
   Verification verification{.standing = Standing::verified,
-                            .question = object_at(manifest, "question"),
+                            .version = static_cast<int>(integer_at(manifest, "version")),
                             .conclusion = conclusion_from_json(manifest)};
   try {
     if (game == "deck") {

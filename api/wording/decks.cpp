@@ -44,7 +44,7 @@ std::string describe_deck(const NamedDeck& named) {
 std::string describe(const Conclusion& conclusion) {
   std::string text(to_string(conclusion.verdict));
   if (conclusion.evidence != Evidence::none) {
-    text += std::format(" (evidence: {})", to_string(conclusion.evidence));
+    text += std::format(" (evidence: {})", in_words(conclusion.evidence));
   }
   return std::format("{}\n{}\n", text, wrap(conclusion.reason, 100));
 }

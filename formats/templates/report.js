@@ -15,7 +15,8 @@ function describe(cell) {
   const { order, cards, symbols } = cell.parameters;
   panel.replaceChildren();
   add("h2", `Order ${order}, ${cards} cards, ${symbols} symbols`);
-  add("p", cell.evidence ? `${cell.answer} (evidence: ${cell.evidence})` : cell.answer);
+  const evidence = cell.evidence === "lrat" ? "checked search" : cell.evidence;
+  add("p", evidence ? `${cell.answer} (evidence: ${evidence})` : cell.answer);
   if (cell.reason) add("p", cell.reason);
   if (cell.time_limit) add("p", `Search allowed so far: ${+cell.time_limit.toPrecision(3)} s.`);
   if (cell.core_hours) add("p", `Refuting it would take about ${cell.core_hours} core-hours.`);

@@ -46,6 +46,7 @@ tests:
   - script:
       - decksat solve -n 4 --paired --certificate proof > deck.txt
       - decksat verify proof
+      - decksat-verify proof
       - decksat print deck.txt --legend -o deck.pdf
       - python -c "import decksat; assert decksat.verify('proof').verified"
   - package_contents:

@@ -22,12 +22,21 @@ class Answer(Result):
 
 
 class Verification(Result):
-    """Whether a certificate or a sweep holds, and what it claims."""
+    """Whether a certificate or a sweep holds, and what it claims.
+
+    `question` has every condition, so any `given` cards too. A deck is known to be best for its
+    `objective` only if `optimal` is true.
+    """
 
     verified: bool
+    standing: Literal["verified", "rejected", "cited, not checked", "partly checked"]
     question: dict[str, Any]
+    objective: str | None
     answer: Verdict | None
     evidence: Evidence
+    optimal: bool | None
+    bruck_ryser: bool
+    unchecked_cells: list[dict[str, int]] | None
     detail: str | None
 
 
@@ -112,11 +121,15 @@ def solve(
 def verify(
     folder: Path,
     *,
+    regenerate: bool = False,
     write_cnf: Path | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Verification:
-    """Checks a certificate, or every cell of a sweep, without trusting the search."""
+    """Checks a certificate, or every cell of a sweep, without trusting the search.
+
+    With `regenerate`, each proof that a sweep does not store is searched for again, and checked.
+    """
     return call("verify", locals(), Verification)
 
 

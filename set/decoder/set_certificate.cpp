@@ -8,6 +8,8 @@
 #include "decoder/lrat_checker.hpp"
 #include "encoder/dimacs.hpp"
 #include "set/decoder/layout_checker.hpp"
+#include "set/decoder/start_checker.hpp"
+#include "set/decoder/upper_bound.hpp"
 #include "set/encoder/layout_cnf.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
@@ -16,10 +18,11 @@
 namespace decksat::set_game {
 namespace {
 
-// The starts are listed again here, so no stored list can leave one out. Returns their number.
+// The encoding numbers the starts, but is not trusted to have them all. Returns their number.
 std::int64_t check_slice_case(const Path& folder, int game_options, SliceCase refuted,
                               const VerifyOptions& options) {
   const std::vector<SliceStart> starts = slice_starts(game_options, refuted, options.stop);
+  require_starts_cover(game_options, refuted, starts, options.stop);
   const auto check_start = [&](std::int64_t start, const Stop& stop) {
     const Cnf cnf = encode_slice_case(game_options, refuted, starts[start], stop).cnf;
     const Path name = proof_name(refuted, start);
@@ -55,8 +58,11 @@ std::string check_upper_bound(const Path& folder, const json::object& manifest,
         std::format("the encoding {} is unknown; it may need a newer decksat", quote(name)));
   }
   answer.refuted = read_refuted_cases(manifest, question.game);
-  const Rules rules = string_at(manifest, "method") == "sat" ? Rules::basic : Rules::all;
-  const int most = Bounds(question.game, rules, answer.refuted).most();
+  const std::string method = string_at(manifest, "method");
+  if (method != "sat" && method != "auto")
+    throw Error(std::format("{} is no known method", quote(method)));
+  const int most = proved_upper_bound(question.game, method == "sat" ? Rules::basic : Rules::all,
+                                      answer.refuted);
   const std::int64_t claimed = integer_at(manifest, "upper_bound");
   if (claimed != most || (question.size && *question.size <= most)) {
     throw Rejected(std::format("counting and the refuted cases allow {}, and the claim is {}",
@@ -72,6 +78,18 @@ std::string check_upper_bound(const Path& folder, const json::object& manifest,
       "counting{} that at most {} can hold no set",
       answer.refuted.empty() ? " shows" : " and " + counted(proofs, "LRAT proof") + " show",
       counted(most, "card"));
+}
+
+const std::vector<std::string_view> keys_of_an_answer{
+    "evidence", "parameters", "optimal", "lower_bound", "upper_bound", "bound_evidence", "layout"};
+
+void require_known_keys(const json::object& manifest, bool has_bound) {
+  std::vector<std::string_view> keys = keys_of_an_answer;
+  keys.insert(keys.end(), {"format", "version", "game", "question", "answer", "reason"});
+  if (has_bound) keys.insert(keys.end(), {"method", "encoding", "refuted"});
+  require_only_keys(manifest, keys, "this manifest of Set");
+  require_only_keys(object_at(manifest, "question"), {"options", "features", "size"},
+                    "a question of Set");
 }
 
 }  // namespace
@@ -118,8 +136,10 @@ bool is_case_of(Game game, SliceCase refuted) {
 std::vector<SliceCase> read_refuted_cases(const json::object& stored, Game game) {
   std::vector<SliceCase> refuted;
   for (const json::value& entry : array_at(stored, "refuted")) {
+    const json::object& listed = to_object(entry, "a refuted case");
+    require_only_keys(listed, {"features", "slice", "size"}, "a refuted case");
     const auto number = [&](std::string_view key) {
-      return static_cast<int>(integer_at(to_object(entry, "a refuted case"), key, {0, INT_MAX}));
+      return static_cast<int>(integer_at(listed, key, {0, INT_MAX}));
     };
     refuted.push_back({number("features"), number("slice"), number("size")});
     if (!is_case_of(game, refuted.back())) {
@@ -132,6 +152,7 @@ std::vector<SliceCase> read_refuted_cases(const json::object& stored, Game game)
 
 void verify_set(const Path& folder, const json::object& manifest, const VerifyOptions& options,
                 Verification& verification) {
+  read_format_version(manifest, certificate_format, set_certificate_version);
   const FreeQuestion question = free_question_from_json(object_at(manifest, "question"));
   verification.question = to_json(question);
   verification.question_flags = to_flags(question);
@@ -141,6 +162,8 @@ void verify_set(const Path& folder, const json::object& manifest, const VerifyOp
     throw Rejected(
         std::format("no certificate answers this question with '{}'", to_string(verdict)));
   }
+  const bool has_bound = verdict == Verdict::impossible || !question.size;
+  require_known_keys(manifest, has_bound);
   FreeAnswer answer{verification.conclusion};
   std::vector<std::string> checked;
   if (verdict == Verdict::exists) {
@@ -148,14 +171,13 @@ void verify_set(const Path& folder, const json::object& manifest, const VerifyOp
     checked.push_back(
         std::format("the layout of {} holds no set", counted(std::ssize(answer.layout), "card")));
   }
-  if (verdict == Verdict::impossible || !question.size) {
+  if (has_bound) {
     checked.push_back(check_upper_bound(folder, manifest, question, options, answer));
   }
   answer.evidence = verdict == Verdict::exists ? Evidence::deck : answer.bound_evidence();
   // People read the manifest too, so all that it says must be what was just found.
   const json::object found = to_json(question, answer);
-  for (const std::string_view key : {"evidence", "parameters", "optimal", "lower_bound",
-                                     "upper_bound", "bound_evidence", "layout"}) {
+  for (const std::string_view key : keys_of_an_answer) {
     const json::value* const said = manifest.if_contains(key);
     if (said == nullptr ? found.contains(key) : !found.contains(key) || *said != found.at(key)) {
       throw Rejected(std::format("its \"{}\" is not what the evidence shows", key));
@@ -166,6 +188,7 @@ void verify_set(const Path& folder, const json::object& manifest, const VerifyOp
     verification.bounds = Range{std::ssize(answer.layout), answer.upper_bound.value()};
   }
   verification.detail = std::format("Checked: {}.", join(checked, "; "));
+  if (verification.optimal == false) verification.detail += " The layout is not proved optimal.";
 }
 
 }  // namespace decksat::set_game

@@ -10,6 +10,8 @@
 // and the refuted cases; cases/ holds a folder for each of those, with a proof for each start.
 namespace decksat::set_game {
 
+inline constexpr int set_certificate_version = 1;
+
 json::object set_claim(const FreeQuestion& question);
 json::object set_findings(const FreeQuestion& question, Rules rules, const FreeAnswer& answer);
 

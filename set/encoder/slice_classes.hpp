@@ -7,7 +7,7 @@
 #include "support/stop.hpp"
 
 // The layouts with no set of a small game, one for each class under the game's symmetries. They
-// are listed by plain backtracking and orbits, so that `verify` can list them again for itself.
+// are listed by plain backtracking and orbits; set/decoder checks that none is left out.
 namespace decksat::set_game {
 
 // Bit n stands for card n.

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "set/decoder/set_certificate.hpp"
+#include "set/decoder/start_checker.hpp"
 #include "solver/sat/sat_solver.hpp"
 
 namespace decksat::set_game {
@@ -87,6 +88,7 @@ CaseRefuter::Result CaseRefuter::attempt(SliceCase wanted, std::int64_t conflict
   parallel_for(std::ssize(progress.starts), effort_.threads, effort_.stop, attempt_start);
   if (!progress.layout.empty()) return {Outcome::satisfied, progress.layout};
   if (std::ranges::count(progress.finished, 0) == 0) {
+    require_starts_cover(game_.options, wanted, progress.starts, effort_.stop);
     refuted_.push_back(wanted);
     return {Outcome::refuted};
   }

@@ -6,6 +6,7 @@
 #include "decoder/certificate.hpp"
 #include "set/decoder/layout_checker.hpp"
 #include "set/decoder/set_certificate.hpp"
+#include "set/decoder/upper_bound.hpp"
 #include "set/solver/free_search.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -53,7 +54,8 @@ std::string add_bound(FreeAnswer& answer, Game game, Rules rules, const CaseRefu
                       std::int64_t most) {
   answer.refuted = cases_needed(game, rules, refuter.refuted(), most);
   const Bounds bounds(game, rules, answer.refuted);
-  answer.upper_bound = bounds.most();
+  answer.upper_bound = proved_upper_bound(game, rules, answer.refuted);
+  if (answer.upper_bound != bounds.most()) throw InternalError("the checker finds another bound");
   return bounds.explain();
 }
 
@@ -100,7 +102,8 @@ FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort&
   if (sharded && !question.size) throw Error("--shard needs --size");
   const Rules rules = bounding_rules_of(method);
   std::optional<CertificateWriter> certificate;
-  if (effort.certificate) certificate.emplace(*effort.certificate, set_claim(question), 1);
+  if (effort.certificate)
+    certificate.emplace(*effort.certificate, set_claim(question), set_certificate_version);
   CaseRefuter refuter(question.game, effort,
                       certificate ? std::optional(certificate->cases()) : std::nullopt);
   FreeSearch search(question, rules, effort, refuter);

@@ -110,7 +110,7 @@ class RepairSearch {
   Repair result() {
     best_.proved = least_ >= found_edits();
     if (best_.proved && best_.edits.empty() && best_.obstacle.empty())
-      best_.obstacle = "evidence: lrat.";
+      best_.obstacle = "evidence: checked search.";
     return std::move(best_);
   }
 
@@ -158,7 +158,7 @@ class RepairSearch {
     } else if (const Conclusion bound = refute_without_search(question, Method::automatic, stop_);
                bound.verdict == Verdict::impossible) {
       least_ = most_edits() + 1;
-      best_.obstacle = std::format("evidence: {}. {}", to_string(bound.evidence), bound.reason);
+      best_.obstacle = std::format("evidence: {}. {}", in_words(bound.evidence), bound.reason);
     }
   }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "sweep/tally.hpp"
+#include "verifier/sweep/tally.hpp"
 
 namespace decksat::sweep {
 

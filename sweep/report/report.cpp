@@ -7,7 +7,7 @@
 
 #include "support/error.hpp"
 #include "support/text.hpp"
-#include "sweep/results.hpp"
+#include "verifier/sweep/results.hpp"
 
 namespace decksat::sweep {
 namespace {

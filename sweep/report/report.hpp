@@ -5,7 +5,7 @@
 
 #include "support/range.hpp"
 #include "sweep/table.hpp"
-#include "sweep/tally.hpp"
+#include "verifier/sweep/tally.hpp"
 
 namespace decksat::sweep {
 

@@ -11,7 +11,7 @@ namespace decksat::sweep {
 void FollowUps::note(int cell) {
   const Settings& settings = run_.settings;
   const Row& row = *run_.results().row(cell);
-  if (settings.keep_proofs && row.has_certificate &&
+  if (settings.keep_proofs && may_be_recorded(row) &&
       certificate_bytes(proof_folder(settings.folder, row)) > *settings.keep_proofs) {
     to_record_.push_back(cell);
   }
@@ -38,6 +38,7 @@ void FollowUps::start_record(int cell) {
   const auto record = [=, this](const Job::Send& send) {
     Row row = *run_.results().row(cell);
     row.recorded = record_certificate(run_.table, run_.settings.folder, row);
+    row.has_certificate = false;
     send(to_json(row));
   };
   const auto receive = [=, this](const json::object& message) {

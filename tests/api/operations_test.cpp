@@ -155,6 +155,17 @@ TEST_CASE("a sweep is sound beside a thread that solves and throws") {
   CHECK_THAT(report(folder / "table", "csv"), ContainsSubstring("4,13,13,exists"));
 }
 
+TEST_CASE("the library's verify says only what it has checked") {
+  const testing::ScratchFolder folder;
+  const Cards star = read_cards({.bytes = "a b c\na d e\na f g\na h i\n"});
+  solve({.order = 3, .cards = 7}, {.extend = star}, {.certificate = folder / "star"});
+  CHECK_THAT(verify(folder / "star").question, ContainsSubstring("0 1 2 | 0 3 4 | 0 5 6 | 0 7 8"));
+
+  sweep({.order = 6, .cards = 13, .symbols = 29}, {.folder = folder / "table", .keep_proofs = 0});
+  CHECK(verify(folder / "table").standing == Standing::partly_checked);
+  CHECK(verify(folder / "table", {}, {.regenerate = true}).standing == Standing::verified);
+}
+
 TEST_CASE("the library answers for Set") {
   CHECK(set_count({}).sets == "1080");
   CHECK(set_count({4, 4}).sets_through_two_cards == std::vector<std::string>{"1", "2", "4", "8"});

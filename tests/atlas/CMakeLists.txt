@@ -2,6 +2,7 @@ file(GLOB_RECURSE manifests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/at
      "${PROJECT_SOURCE_DIR}/atlas/sweep.json")
 foreach(manifest IN LISTS manifests)
   cmake_path(GET manifest PARENT_PATH sweep)
-  add_test(NAME "atlas: ${sweep} is verified"
-    COMMAND decksat_program verify "${PROJECT_SOURCE_DIR}/atlas/${sweep}")
+  add_test(NAME "atlas: ${sweep} passes its check"
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check.sh" $<TARGET_FILE:decksat_verify>
+            "${PROJECT_SOURCE_DIR}/atlas/${sweep}")
 endforeach()

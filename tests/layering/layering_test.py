@@ -17,6 +17,7 @@ LAYERS = [
 NARROW = {"include": [], "cli": ["include"], "python": ["include", "support"]}
 # What a sceptic need not read, so the verifier may not reach it, even through other layers.
 UNTRUSTED = {"formats", "constructions", "solver", "set/formats", "set/solver"}
+PROGRAMS = ("cli/", "verifier/program/")
 # Text that may stand only under these paths.
 CONFINED = {
     r"#include <unicode/": ("formats/",),
@@ -25,8 +26,10 @@ CONFINED = {
     r'"/proc/|\bprctl\(|\bsched_getaffinity\(|\bF_OFD_|#include <linux/': ("support/linux.cpp",),
     # The library is a guest in its process.
     r"\b(setenv|unsetenv|putenv|setlocale|chdir|umask|std::exit)\(": ("cli/",),
-    r"\b(signal|sigaction|fork)\([^)]|\bfork\(\);": ("cli/", "sweep/child_process.cpp"),
-    r"std::(cout|cerr|clog)\b|\b(f?printf|f?puts|perror)\(": ("cli/",),
+    r"\b(signal|sigaction|fork)\([^)]|\bfork\(\);": (*PROGRAMS, "sweep/child_process.cpp"),
+    r"std::(cout|cerr|clog)\b|\b(f?printf|f?puts|perror)\(": PROGRAMS,
+    # The checker of Set works out bounds for itself.
+    r"\bset_game::Bounds\b|\bBounds\((question\.)?game": ("set/model/", "set/solver/"),
 }
 
 

@@ -61,6 +61,20 @@ def test_decks_keep_their_names(tmp_path):
     assert decksat.read_deck(tmp_path / "deck.csv") == FANO
 
 
+def test_verify_says_only_what_it_checked(tmp_path):
+    star = [["a", "b", "c"], ["a", "d", "e"], ["a", "f", "g"], ["a", "h", None]]
+    decksat.solve(order=3, cards=7, extend=star, certificate=tmp_path / "star")
+    checked = decksat.verify(tmp_path / "star")
+    assert len(checked.question["given"]) == 4
+    assert "4 given cards" in str(checked)
+    table = tmp_path / "table"
+    decksat.sweep(order=6, cards=13, symbols=29, out=table, keep_proofs=0)
+    checked = decksat.verify(table)
+    assert (checked.verified, checked.standing) == (False, "partly checked")
+    assert checked.unchecked_cells == [{"order": 6, "cards": 13, "symbols": 29}]
+    assert decksat.verify(table, regenerate=True).verified
+
+
 def test_certificates_and_other_solvers(tmp_path):
     decksat.solve(order=3, cards=8, certificate=tmp_path / "proof")
     assert decksat.verify(tmp_path / "proof").verified

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "support/text.hpp"
-#include "tests/harness/harness.hpp"
+#include "tests/harness/desk.hpp"
 
 namespace decksat::testing::sweep_commands {
 namespace {
@@ -16,25 +16,7 @@ using Catch::Matchers::ContainsSubstring;
 // Cells that survive counting, of which the solver must refute (6,13,29).
 const std::string with_a_proof = "decksat sweep -n 6 -c 13 -l 29..33 --method sat --out t ";
 
-// Runs lines of sh in one folder.
-struct Desk {
-  ScratchFolder folder;
-
-  Run sh(const std::string& line) const {
-    return shell(std::format("cd {} && {{ {}\n}}", shell_word(folder.path().string()), line));
-  }
-  Run must(const std::string& line) const {
-    Run result = sh(line);
-    CAPTURE(line, result.out, result.err);
-    REQUIRE(result.exit == 0);
-    return result;
-  }
-  void fails(const std::string& line, int exit, const std::string& cause) const {
-    const Run result = sh(line);
-    CAPTURE(line);
-    CHECK(result.exit == exit);
-    CHECK_THAT(result.out + result.err, ContainsSubstring(cause));
-  }
+struct Desk : testing::Desk {
   std::multiset<Cell> cells(const std::string& sweep, std::string_view answer = {}) const {
     std::multiset<Cell> found;
     for (const json::object& line : must("decksat report --format json " + sweep).objects()) {
@@ -103,7 +85,7 @@ TEST_CASE_METHOD(Desk, "A folder that is not this question's is refused and left
   must("diff -r t before && test \"$(ls mine)\" = notes");
   must("decksat sweep -n 3 --paired --out p && cp p/*.jsonl t");
   fails("decksat report t", 2, "another question");
-  fails("sed -i 's/\"version\":1/\"version\":2/' p/sweep.json; decksat verify p", 2, "newer");
+  fails("sed -i 's/\"version\":2/\"version\":3/' p/sweep.json; decksat verify p", 2, "newer");
 }
 
 TEST_CASE_METHOD(Desk, "Shards part the cells, and merge by copying") {
@@ -173,10 +155,10 @@ TEST_CASE_METHOD(Desk, "A refuted cell keeps its proof, or else a record of it")
 
   must(with_a_proof + "--keep-proofs 1G && diff -r t whole");
   must(with_a_proof + "--keep-proofs 0 && test ! -e t/" + proof);
-  const json::object verification = must("decksat verify t --json").object();
+  const json::object verification = sh("decksat verify t --json").object();
   CHECK(integer_at(verification, "recorded") >= 1);
   CHECK(integer_at(verification, "verified_cells") == 5 - integer_at(verification, "recorded"));
-  CHECK_THAT(must("decksat verify t").out, ContainsSubstring("recorded, proof not stored"));
+  fails("decksat verify t", 3, "recorded, proof not stored");
   const json::object record = object_at(must("decksat report t --json").objects()[0], "recorded");
   const std::string hash = " && find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum";
   CHECK(must("cd whole/" + proof + hash).out.starts_with(string_at(record, "sha256")));
@@ -257,7 +239,7 @@ TEST_CASE_METHOD(Desk, "The scripts for GNU parallel sweep a table and refute a 
   must("test ! -e x && decksat verify " + odd_name);
   fails(home + cluster_script("sweep-parallel.sh") + " 2 t -n 2..", 2, "upper bound");
   fails(home + cluster_script("cell-parallel.sh") + " 2 c -n 6 -c 13 -l 29 --method sat", 1,
-        "lrat");
+        "checked search");
   must("decksat verify c");
 }
 

@@ -71,7 +71,8 @@ struct OneProof {
   testing::ScratchFolder scratch;
   Path folder = fs::canonical(scratch.path()) / "t";
   Path proof = folder / "proofs/6-13-29-sat";
-  DeckTable table{{.order = Range::only(6), .cards = Range::only(13), .symbols = Range::only(29)}};
+  DeckTable table{
+      Question{.order = Range::only(6), .cards = Range::only(13), .symbols = Range::only(29)}};
   std::string remarks;
   Settings settings{.folder = folder,
                     .method = Method::sat,
@@ -155,7 +156,7 @@ TEST_CASE_METHOD(OneProof, "A resumed certificate loses the drafts of a kill, bu
   const json::object claim{{"game", "deck"}};
   const Path cases = folder / cases_folder_name;
   {
-    const CertificateWriter killed(folder, claim);
+    const CertificateWriter killed(folder, claim, newest_certificate_version);
     create_folders(cases);
     write_file(cases / "finished", "x");
   }
@@ -166,14 +167,14 @@ TEST_CASE_METHOD(OneProof, "A resumed certificate loses the drafts of a kill, bu
   };
   SECTION("at once, where there are locks") {
     AtomicFile live(cases / "of another shard");
-    const CertificateWriter resumed(folder, claim);
+    const CertificateWriter resumed(folder, claim, newest_certificate_version);
     CHECK(drafts_left() == 0);
     CHECK_NOTHROW(live.commit());
   }
   SECTION("when it is whole, where there are none") {
     lock_failure = ENOSYS;
     {
-      CertificateWriter resumed(folder, claim);
+      CertificateWriter resumed(folder, claim, newest_certificate_version);
       CHECK(drafts_left() == 2);
       resumed.publish({});
     }

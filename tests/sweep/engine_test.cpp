@@ -14,9 +14,9 @@
 #include "sweep/deck_table.hpp"
 #include "sweep/journal.hpp"
 #include "sweep/report/formats.hpp"
-#include "sweep/results.hpp"
 #include "sweep/rounds.hpp"
 #include "tests/harness/harness.hpp"
+#include "verifier/sweep/results.hpp"
 
 namespace decksat::sweep::engine_test {
 namespace {
@@ -52,7 +52,10 @@ struct ToyTable : Table {
     return log;
   }
 
-  json::object claim() const override { return DeckTable({.order = Range::only(3)}).claim(); }
+  int version() const override { return newest_sweep_version; }
+  json::object claim() const override {
+    return DeckTable(Question{.order = Range::only(3)}).claim();
+  }
   std::string sweep_command() const override { return "toy"; }
   std::vector<Parameters> cells() const override {
     std::vector<Parameters> cells(count);
@@ -75,7 +78,8 @@ struct ToyTable : Table {
   CostEstimate estimate(const Row& cell, const Effort& /*effort*/) const override {
     return {.samples = 1, .core_hours = 1000.0 * number(cell.parameters)};
   }
-  void check_line(const Row& /*row*/, const Stop& /*stop*/) const override {}
+  std::vector<std::string_view> detail_keys() const override { return {}; }
+  CheckedLine check_line(const Row& /*row*/, const Stop& /*stop*/) const override { return {}; }
   void check_certificate(const Row& /*row*/, const Verification& /*certificate*/) const override {}
   std::string cell_command(const Row& /*row*/) const override { return "toy cell"; }
 };

@@ -22,6 +22,13 @@ class TestedCertificate {
     REQUIRE(testing::run(std::format("solve {} --certificate {}", flags, folder_)).exit <= 1);
   }
 
+  // A copy of one that the first release made for `refuted_cell`.
+  TestedCertificate() {
+    std::filesystem::copy(DECKSAT_SOURCE_DIR
+                          "/tests/compatibility/stored/finished-sweep/proofs/6-13-29-sat",
+                          folder_, std::filesystem::copy_options::recursive);
+  }
+
   std::vector<Path> files(std::string_view extension) const {
     std::vector<Path> found;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_)) {
@@ -88,8 +95,8 @@ TEST_CASE("verify accepts each kind of evidence, but does not call a citation ve
   }
 }
 
-TEST_CASE("verify rejects a damaged refutation") {
-  const TestedCertificate certificate(refuted_cell);
+TEST_CASE("verify rejects a damaged refutation of format 1") {
+  const TestedCertificate certificate;
   const std::vector<Path> proofs = certificate.files(".lrat");
   SECTION("but not its proof in text") {
     rewrite_proof(proofs[0], [](auto&) {});
@@ -126,11 +133,11 @@ TEST_CASE("verify rejects a damaged refutation") {
   }
   SECTION("other evidence") {
     certificate.edit([](json::object& manifest) { manifest["evidence"] = "counting"; });
-    certificate.check_rejected("rests on 'lrat'");
+    certificate.check_rejected("evidence is 'checked search'");
   }
   SECTION("a newer format, or an unknown condition, rule or encoding") {
     const json::object original{{"version", 1}, {"rules", "basic-1"}, {"encoding", "incidence-1"}};
-    for (const auto& [key, value] : json::object{{"version", 2},
+    for (const auto& [key, value] : json::object{{"version", 3},
                                                  {"rules", "basic-2"},
                                                  {"encoding", "other"},
                                                  {"question", json::object{{"colour", "red"}}}}) {
@@ -143,8 +150,41 @@ TEST_CASE("verify rejects a damaged refutation") {
   }
 }
 
-TEST_CASE("verify rejects a split that is cut off, or claims that a card does not fit") {
+TEST_CASE("verify rejects a damaged refutation of format 2") {
   const TestedCertificate certificate(refuted_cell);
+  const Path tree = certificate.files(".tree").front();
+  SECTION("a missing tree") {
+    std::filesystem::remove(tree);
+    certificate.check_rejected("is missing");
+  }
+  SECTION("a tree that is cut off anywhere, or goes on") {
+    const std::string whole = testing::contents(tree);
+    for (std::size_t size = 0; size < whole.size(); size += 1 + (whole.size() / 50)) {
+      write_file(tree, whole.substr(0, size));
+      REQUIRE(certificate.verify_here().standing == Standing::rejected);
+    }
+    write_file(tree, whole + '\0');
+    certificate.check_rejected("more follows");
+  }
+  SECTION("a dropped case") {
+    certificate.edit([](json::object& manifest) {
+      manifest["cells"].at_pointer("/6-13-29/cases").as_array().pop_back();
+    });
+    certificate.check_rejected("no case or count");
+  }
+  SECTION("a wider question") {
+    certificate.edit(
+        [](json::object& manifest) { manifest["question"].as_object()["symbols"] = "28..29"; });
+    certificate.check_rejected("(6,13,28)");
+  }
+  SECTION("other evidence") {
+    certificate.edit([](json::object& manifest) { manifest["evidence"] = "counting"; });
+    certificate.check_rejected("not what the manifest says");
+  }
+}
+
+TEST_CASE("verify rejects a split that is cut off, or claims that a card does not fit") {
+  const TestedCertificate certificate;
   const Path path = certificate.files(".split").front();
   const std::string split = testing::contents(path);
   for (std::size_t size = 0; size < split.size(); size += 3) {
@@ -153,11 +193,11 @@ TEST_CASE("verify rejects a split that is cut off, or claims that a card does no
   }
   // One branch on the root, whose every card is dismissed or said to be a copy of the root.
   for (const char fate : {'\1', '\2', '\3'}) {
-    write_file(path,
-               std::string(split_magic) + std::string{'\1', '\0', '\0'} + std::string(400, fate));
+    write_file(path, std::string(format1::split_magic) + std::string{'\1', '\0', '\0'} +
+                         std::string(400, fate));
     certificate.check_rejected("false reason");
   }
-  write_file(path, std::string(split_magic) + std::string{'\1', '\0', '\1', '\x1c'});
+  write_file(path, std::string(format1::split_magic) + std::string{'\1', '\0', '\1', '\x1c'});
   certificate.check_rejected("may miss a deck");
 }
 
@@ -174,7 +214,9 @@ TEST_CASE("verify rejects a deck that misses an axiom or a condition") {
       ask("maximal", true),
       ask("automorphism", 2),
       ask("given", json::parse("[[0,1,2],[0,1]]")),
-      ask("given_size", 5),
+      [](json::object& manifest) {
+        manifest["question"] = json::parse(R"({"given":[[0]],"given_size":5})");
+      },
       [](json::object& manifest) { manifest["deck"].as_array().pop_back(); },
       [](json::object& manifest) {
         manifest["deck"].as_array()[0] = manifest["deck"].as_array()[1];
@@ -199,15 +241,19 @@ TEST_CASE("verify rejects a false count and a false optimum") {
   CHECK(optimum.verify().exit == 1);
 }
 
-TEST_CASE("certificates of format version 1 still verify") {
-  int checked = 0;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(testing::data_path("certificates-1"))) {
-    CAPTURE(entry.path());
-    CHECK(verify_certificate(entry.path()).standing == Standing::verified);
-    ++checked;
+TEST_CASE("stored certificates of each format still verify") {
+  for (const int version : {1, 2}) {
+    int checked = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(
+             testing::data_path(std::format("certificates-{}", version)))) {
+      CAPTURE(entry.path());
+      const Verification found = verify_certificate(entry.path());
+      CHECK(found.standing == Standing::verified);
+      CHECK(found.version == version);
+      ++checked;
+    }
+    CHECK(checked >= 6);
   }
-  CHECK(checked >= 6);
 }
 
 TEST_CASE("the encoding incidence-1 is frozen") {

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "instances/answer.hpp"
-#include "solver/estimate.hpp"
-#include "solver/solve.hpp"
+#include "instances/cost_estimate.hpp"
+#include "instances/method.hpp"
 #include "support/json.hpp"
 
 namespace decksat::sweep {
@@ -63,6 +63,7 @@ std::string certificate_name(const Row& row);
 
 // Keys with nothing to say are left out, so that lines stay short.
 json::object to_json(const Row& row);
+// Refuses a key that makes no sense where it stands. Those that it does not know become `details`.
 Row row_from_json(const json::object& stored);
 
 }  // namespace decksat::sweep

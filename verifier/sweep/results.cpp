@@ -1,10 +1,9 @@
-#include "sweep/results.hpp"
+#include "verifier/sweep/results.hpp"
 
 #include <format>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
-#include "sweep/journal.hpp"
 
 namespace decksat::sweep {
 namespace {
@@ -20,8 +19,11 @@ int row_rank(const Row& row, const Path& folder) {
 
 }  // namespace
 
-Results::Results(const Table& table)
-    : cells_(table.cells()), rows_(cells_.size()), sources_(cells_.size()) {
+Results::Results(const TableRules& table)
+    : detail_keys_(table.detail_keys()),
+      cells_(table.cells()),
+      rows_(cells_.size()),
+      sources_(cells_.size()) {
   positions_.reserve(cells_.size());
   for (int cell = 0; cell < size(); ++cell) positions_.emplace(cell_label(cells_[cell]), cell);
 }
@@ -31,6 +33,7 @@ void Results::read(const std::vector<JournalFile>& journals, const Stop& stop) {
     ++journal_;
     read_journal(journal.path, [&](Row row) {
       stop.check();
+      require_only_keys(row.details, detail_keys_, "a line of this sweep");
       merge(std::move(row), journal.path.parent_path());
     });
   }
@@ -60,6 +63,7 @@ void Results::merge(Row row, const Path& folder) {
                                   quote(cell_label(row.parameters))));
     return;
   }
+  row.parameters = cells_[*cell];
   if (const std::optional<Row>& known = rows_[*cell]) {
     if (known->settled() && row.settled() && known->verdict != row.verdict) {
       faults_.push_back(

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "sweep/row.hpp"
+#include "verifier/sweep/row.hpp"
 
 namespace decksat::sweep {
 

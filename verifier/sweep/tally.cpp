@@ -1,4 +1,4 @@
-#include "sweep/tally.hpp"
+#include "verifier/sweep/tally.hpp"
 
 #include <format>
 #include <numeric>
@@ -28,8 +28,8 @@ Status status_of(const Row& row) {
   if (!row.settled()) return Status::unknown;
   if (row.verdict == Verdict::exists) return Status::exists;
   if (row.evidence == Evidence::cited) return Status::cited;
-  if (row.recorded) return Status::recorded;
-  return row.evidence == Evidence::lrat ? Status::lrat : Status::counting;
+  if (row.evidence != Evidence::lrat) return Status::counting;
+  return row.recorded ? Status::recorded : Status::lrat;
 }
 
 std::string_view to_string(Status status) {

@@ -5,16 +5,15 @@
 #include <unordered_map>
 #include <vector>
 
-#include "sweep/folder.hpp"
-#include "sweep/table.hpp"
-#include "sweep/tally.hpp"
+#include "verifier/sweep/stored.hpp"
+#include "verifier/sweep/tally.hpp"
 
 namespace decksat::sweep {
 
 // The lines of all journals in a folder, merged: at most one row for each cell of the table.
 class Results {
  public:
-  explicit Results(const Table& table);
+  explicit Results(const TableRules& table);
 
   // Reads the journals in order. Of two rows that say as much, the later one counts.
   void read(const std::vector<JournalFile>& journals, const Stop& stop = {});
@@ -38,6 +37,7 @@ class Results {
  private:
   void merge(Row row, const Path& folder);
 
+  std::vector<std::string_view> detail_keys_;
   std::vector<Parameters> cells_;
   std::unordered_map<std::string, int> positions_;
   std::vector<std::optional<Row>> rows_;

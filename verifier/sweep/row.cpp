@@ -1,5 +1,6 @@
-#include "sweep/row.hpp"
+#include "verifier/sweep/row.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <format>
@@ -42,6 +43,8 @@ json::object cost_to_json(const SampledCost& cost) {
 }
 
 SampledCost cost_from_json(const json::object& stored) {
+  require_only_keys(stored, {"core_hours", "cubes", "profiles", "samples", "time_limit"},
+                    "an estimate");
   SampledCost cost{
       {.profiles = integer_at(stored, "profiles"), .samples = integer_at(stored, "samples")},
       amount_at(stored, "time_limit")};
@@ -57,6 +60,33 @@ Method method_from_json(const json::object& stored) {
   const std::string name = string_at(stored, "method");
   if (name != "sat") throw Error(std::format("{} is no known method", quote(name)));
   return Method::sat;
+}
+
+// The name follows from the cell, so that no line can point outside the sweep. A tool such as jq
+// may have sorted the parameters.
+void require_own_certificate(const Row& row, std::string_view path) {
+  constexpr std::string_view place = "proofs/";
+  const std::string name = certificate_name(row);
+  if (!path.starts_with(place) ||
+      !std::ranges::is_permutation(split(path.substr(place.size()), '-'), split(name, '-'))) {
+    throw Error(std::format("{} is not the folder of this line's certificate", quote(path)));
+  }
+}
+
+void require_keys_in_place(const Row& row, const json::object& stored) {
+  const auto refuse = [&](std::string_view key, std::string_view line) {
+    if (stored.contains(key))
+      throw Error(std::format("the key {} has no place in {}", quote(key), line));
+  };
+  for (const std::string_view key : {"time_limit", "outgrown_bytes", "estimate"}) {
+    if (row.settled()) refuse(key, "the line of a settled cell");
+  }
+  if (row.verdict != Verdict::impossible) refuse("cells", "a line that refutes nothing");
+  if (row.has_certificate) {
+    for (const std::string_view key : {"cells", "recorded"})
+      refuse(key, "a line with a certificate");
+    require_own_certificate(row, string_at(stored, "certificate"));
+  }
 }
 
 }  // namespace
@@ -98,11 +128,11 @@ Row row_from_json(const json::object& stored) {
   row.parameters = object_at(stored, "parameters");
   row.method = method_from_json(stored);
   if (stored.contains("seed")) row.seed = integer_at(stored, "seed");
-  // The folder's name follows from the cell, so that no line can point outside the sweep.
   row.has_certificate = stored.contains("certificate");
   if (stored.contains("cells")) row.cells = object_at(stored, "cells");
   if (stored.contains("recorded")) {
     const json::object& record = object_at(stored, "recorded");
+    require_only_keys(record, {"recipe", "bytes", "sha256"}, "a record");
     row.recorded = {string_at(record, "recipe"), integer_at(record, "bytes"),
                     string_at(record, "sha256")};
   }
@@ -114,6 +144,7 @@ Row row_from_json(const json::object& stored) {
   for (const auto& entry : stored) {
     if (std::ranges::count(row_keys, std::string_view(entry.key())) == 0) row.details.insert(entry);
   }
+  require_keys_in_place(row, stored);
   return row;
 }
 

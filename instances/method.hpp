@@ -1,0 +1,9 @@
+#pragma once
+
+namespace decksat {
+
+// `sat` is --method search, by the name that stored files keep. It leaves out constructions, cited
+// results, Bruck-Ryser and the further counting rules.
+enum class Method { automatic, sat };
+
+}  // namespace decksat

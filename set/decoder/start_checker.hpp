@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "set/encoder/layout_cnf.hpp"
+
+namespace decksat::set_game {
+
+// Throws Rejected unless a symmetry takes each slice that the case allows to one of the starts.
+// It shares no list of sets, of symmetries or of layouts with the code that lists the starts.
+void require_starts_cover(int options, SliceCase refuted, std::span<const SliceStart> starts,
+                          const Stop& stop = {});
+
+}  // namespace decksat::set_game
