@@ -99,11 +99,11 @@ def as_input(value: object) -> object:
 
 FLAGS = "order cards symbols multiplicity profile dealt memory_limit keep_proofs"
 INPUTS = "deck other extend names layout cnf model"
-WRITERS: dict[str, Callable[[object], object]] = (
-    dict.fromkeys(FLAGS.split(), as_flag)
-    | dict.fromkeys(INPUTS.split(), as_input)
-    | {"shard": as_shard}
-)
+WRITERS: dict[str, Callable[[object], object]] = {
+    **dict.fromkeys(FLAGS.split(), as_flag),
+    **dict.fromkeys(INPUTS.split(), as_input),
+    "shard": as_shard,
+}
 
 
 def keywords_of(arguments: Mapping[str, Any]) -> bytes:

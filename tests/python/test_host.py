@@ -1,4 +1,3 @@
-# ruff: noqa: ANN
 """The package as a guest in a process that is not its own."""
 
 import os

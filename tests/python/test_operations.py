@@ -1,4 +1,3 @@
-# ruff: noqa: ANN
 import json
 import os
 import pickle
