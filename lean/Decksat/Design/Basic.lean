@@ -100,6 +100,12 @@ theorem perm (d : Design cell cards) (h : cards.Perm others) : Design cell other
   one_match := h.pairwise d.one_match fun one => common_comm.trans one
   two_cards s hs := multiplicity_perm h ▸ d.two_cards s hs
 
+theorem symbols_pos (d : Design cell cards) : 0 < cell.symbols := by
+  obtain ⟨x, hx⟩ := List.exists_mem_of_ne_nil _ d.nonempty
+  have := d.two_le_order
+  have := d.size_eq x hx
+  exact Nat.pos_of_ne_zero fun zero => by simp [zero, members] at this; omega
+
 theorem meet (d : Design cell cards) : cards.Pairwise Meet := by
   refine d.one_match.imp_of_mem fun {x y} hx _ one => ?_
   rw [common, List.countP_eq_length_filter, List.length_eq_one_iff] at one

@@ -1,79 +1,107 @@
 import Decksat.Search.Groups
 import Decksat.Search.Room
 import Decksat.Search.Stuck
-import Decksat.Support.Sorting
 
 /-! # Record 0: the complete search for the further cards -/
 
 namespace Decksat
 
-/-- Either the deck has a card of the first class, or that class can go. -/
-@[specialize] def refutesClasses (refutesCard : Group → Nat → Bool) (symbol lacking : Nat) :
-    List (List Nat) → Bool
-  | [] => 0 < lacking
-  | cards :: classes =>
-    classes.length + 1 < lacking ||
-      cards.all (refutesCard ⟨symbol, lacking, cards :: classes⟩) &&
-        refutesClasses refutesCard symbol lacking classes
+/-- The group with the fewest cards in the row. The proof does not depend on this choice. -/
+def smallestGroup (row : Row) (best : Group) (fewest : Nat) : List Group → Group
+  | [] => best
+  | group :: groups =>
+    let cards := group.words.foldl (fun cards w => size (row.word w) cards) 0
+    if cards < fewest then smallestGroup row group cards groups
+    else smallestGroup row best fewest groups
 
-def Group.size (group : Group) : Nat := group.classes.foldl (· + ·.length) 0
+/-- The word with the fewest cards, of those that have any. Nor does it depend on this one. -/
+def smallestWord (row : Row) (best fewest : Nat) : List Nat → Nat
+  | [] => best
+  | w :: words =>
+    let cards := size (row.word w)
+    if 0 < cards && cards < fewest then smallestWord row w cards words
+    else smallestWord row best fewest words
 
-/-- True only if no cards of the groups complete the cube. It branches on the group with the fewest
-cards. When no group lacks a card, a symbol that still lacks one makes the cube stuck. -/
-def cannotComplete (case : Case) : (depth : Nat) → (cube rooms : List Nat) → List Group → Bool
-  | 0, _, _, _ => false
-  | depth + 1, cube, rooms, groups =>
-    match sortBy Group.size groups with
-    | [] => isStuck case cube
-    | chosen :: others =>
-      let filled := rooms.headD 0
-      refutesClasses (fun own card =>
-        !(own :: others).all (fun g => enoughFollow card filled (g.lackingAfter card) g.classes) ||
-          cannotComplete case depth (card :: cube) (roomsAfter card rooms)
-            (((own :: others).filter (0 < ·.lackingAfter card)).map (Group.after card filled)))
-        chosen.symbol chosen.lacking (sortBy List.length chosen.classes)
+/-- More cards than a group or a word can have. -/
+def tooManyCards : Nat := 1000000
 
-variable {case : Case} {cube rest rooms : List Nat}
+/-- Either the deck has a card of the smallest word, or that word can be emptied. -/
+@[specialize] def refutesGroup (refutesCard : Row → (w i : Nat) → Bool) (group : Group) (row : Row) :
+    (tries : Nat) → Bool
+  | 0 => false
+  | tries + 1 =>
+    sharedWords row row 0 group.words < group.lacking ||
+      let w := smallestWord row 0 tooManyCards group.words
+      allMembers (refutesCard row w) (row.word w) &&
+        refutesGroup refutesCard group (row.setIfInBounds w 0) tries
 
-theorem refutesClasses_sound {refutesCard symbol lacking classes} (meet : rest.Pairwise Meet)
-    (g : Group.Describes ⟨symbol, lacking, classes⟩ rest)
-    (h : refutesClasses refutesCard symbol lacking classes) :
-    ∃ own, ∃ card ∈ rest, own.Describes rest ∧ refutesCard own card := by
-  induction classes with
-  | nil =>
-    exact absurd (g.lacking_le_classes meet)
-      (by simpa [refutesClasses, ← Nat.pos_iff_ne_zero] using h)
-  | cons cards classes ih =>
-    simp only [refutesClasses, Bool.or_eq_true, Bool.and_eq_true, decide_eq_true_eq,
-      List.all_eq_true] at h
-    obtain ⟨each, later⟩ := h.resolve_left (Nat.not_lt.2 (g.lacking_le_classes meet))
-    by_cases used : ∃ card ∈ rest, card ∈ cards
-    · obtain ⟨card, chosen, inside⟩ := used
-      exact ⟨_, card, chosen, g, each card inside⟩
-    · exact ih (g.among (List.subset_cons_self _ _) fun _ hc y hy inside =>
-        (List.mem_cons.1 hc).resolve_left fun same => used ⟨y, hy, same ▸ inside⟩) later
+/-- Whether the group has too few classes left once the card, with these partners, is chosen. -/
+@[inline] def Group.fails (group : Group) (row partners : Row) (card : Nat) : Bool :=
+  sharedWords row partners 0 group.words < group.lackingAfter card
+
+/-- True only if no cards of the row complete the cube. When no group lacks a card, a symbol that
+still lacks one makes the cube stuck. -/
+def cannotComplete (case : Case) (table : Table) :
+    (depth : Nat) → (cube rooms : List Nat) → List Group → Row → Bool
+  | 0, _, _, _, _ => false
+  | _ + 1, cube, _, [], _ => isStuck case cube
+  | depth + 1, cube, rooms, groups@(first :: _), row =>
+    let chosen := smallestGroup row first tooManyCards groups
+    refutesGroup (fun row w i => (table.candidates.getD w #[])[i]?.any fun ⟨card, partners⟩ =>
+      let partners := partners.get
+      chosen.fails row partners card || groups.any (·.fails row partners card) ||
+        cannotComplete case table depth (card :: cube) (roomsAfter card rooms)
+          (groupsAfter card groups) (table.narrow row partners (card &&& rooms.headD 0)))
+      chosen row tooManyCards
+
+variable {case : Case} {cube rest rooms : List Nat} {classes : List (List Nat)} {row : Row}
+
+theorem smallestGroup_mem {best fewest groups} :
+    smallestGroup row best fewest groups ∈ best :: groups := by
+  induction groups generalizing best fewest <;> grind [smallestGroup]
+
+theorem refutesGroup_sound {refutesCard group tries} (meet : rest.Pairwise Meet)
+    (g : Group.Describes group classes rest) (k : Keeps classes row rest)
+    (h : refutesGroup refutesCard group row tries) :
+    ∃ card ∈ rest, ∃ row w i,
+      Keeps classes row rest ∧ StandsFor classes w i card ∧ refutesCard row w i := by
+  induction tries generalizing row with
+  | zero => cases h
+  | succ tries ih =>
+    simp only [refutesGroup, Bool.or_eq_true, Bool.and_eq_true, decide_eq_true_eq] at h
+    obtain ⟨each, later⟩ := h.resolve_left (Nat.not_lt.2 (g.lacking_le_shared meet k k))
+    refine Classical.byContradiction fun none => none (ih (k.clear fun card chosen i stands => ?_) later)
+    exact none ⟨card, chosen, row, _, i, k, stands, of_allMembers each (k card chosen _ i stands)⟩
 
 theorem cannotComplete_sound {depth groups} (o : Obeys case (cube ++ rest))
-    (r : AreRooms case cube 1 rooms) (described : ∀ g ∈ groups, Group.Describes g rest) :
-    ¬cannotComplete case depth cube rooms groups := by
+    (r : AreRooms case cube 1 rooms) (described : ∀ g ∈ groups, Group.Describes g classes rest)
+    (k : Keeps classes row rest) :
+    ¬cannotComplete case (.of case.cell.symbols classes) depth cube rooms groups row := by
   intro h
-  induction depth generalizing cube rest rooms groups with
+  induction depth generalizing cube rest rooms groups row with
   | zero => cases h
   | succ depth ih =>
-    have sorted : ∀ g ∈ sortBy Group.size groups, g.Describes rest := by simpa using described
-    unfold cannotComplete at h
-    split at h
+    obtain _ | ⟨first, others⟩ := groups
     · exact isStuck_sound h ⟨rest, o⟩
-    next chosen others eq =>
-      rw [eq, List.forall_mem_cons] at sorted
-      obtain ⟨own, card, taken, g, h⟩ := refutesClasses_sound o.meet_rest
-        (sorted.1.among (fun _ => mem_sortBy.1) fun _ hc _ _ _ => mem_sortBy.2 hc) h
-      have o' := o.take taken
-      have after : ∀ g ∈ own :: others,
-          (g.after card (rooms.headD 0)).Describes (rest.erase card) := fun _ hg =>
-        ((List.forall_mem_cons (p := (Group.Describes · rest))).2 ⟨g, sorted.2⟩ _ hg).after taken
-          fun y hy => follows_of_meet (o'.meet List.mem_cons_self hy) fun _ => r.not_filled o' hy
-      rw [List.all_eq_true.2 fun g hg => (after g hg).enough o'.meet_rest] at h
-      exact ih o' r.after (List.forall_mem_map.2 fun g hg => after g (List.mem_filter.1 hg).1) h
+    have own := described (smallestGroup row first tooManyCards (first :: others))
+      ((List.mem_cons.1 smallestGroup_mem).elim (List.mem_cons.2 ∘ .inl) id)
+    rw [cannotComplete] at h
+    obtain ⟨card, taken, row, w, i, k, stands, h⟩ := refutesGroup_sound o.meet_rest own k h
+    have o' := o.take taken
+    have k : Keeps classes row (rest.erase card) := fun y hy => k y (List.mem_of_mem_erase hy)
+    have partners := keeps_partners (classes := classes) (card := card) (rest := rest.erase card)
+      o.design.symbols_pos fun y hy =>
+        List.rel_of_pairwise_cons o'.design.one_match (List.mem_append_right _ hy)
+    have survives {g : Group} (d : g.Describes classes rest) :=
+      Nat.not_lt.2 ((d.after taken).lacking_le_shared o'.meet_rest k partners)
+    simp only [stands.candidate, Option.any_some, Bool.or_eq_true, List.any_eq_true, Group.fails,
+      decide_eq_true_eq] at h
+    rcases h with (fails | ⟨g, hg, fails⟩) | h
+    · exact survives own fails
+    · exact survives (described g hg) fails
+    · refine ih o' r.after (groupsAfter_describe taken described)
+        (k.narrow partners fun y hy s full => Bool.eq_false_iff.2 fun has => ?_) h
+      rw [Nat.testBit_and, Bool.and_eq_true] at full
+      exact Bool.eq_false_iff.1 (r.not_filled o' hy full.1 has) full.2
 
 end Decksat

@@ -1,9 +1,9 @@
-import Decksat.Search.Cube
+import Decksat.Search.Rows
 
 /-!
 # Record 0: groups and classes
 
-A group holds the cards that are still possible with one symbol of the first card. Those of one
+A group has the classes of the possible cards with one symbol of the first card. The cards of one
 class share a second symbol, so a deck has at most one of them.
 -/
 
@@ -12,113 +12,105 @@ namespace Decksat
 structure Group where
   symbol : Nat
   lacking : Nat
-  classes : List (List Nat)
+  /-- The positions of its classes in a row. -/
+  words : List Nat
 
-/-- Whether `other` shares exactly one symbol with `card`, and not one that `card` makes full. -/
-@[inline] def follows (card filled other : Nat) : Bool :=
-  let shared := card &&& other
-  shared &&& ((shared - 1) ||| filled) == 0 && shared != 0
+/-- `counted`, plus how many of these words have a card that is in both rows. -/
+def sharedWords (row other : Row) (counted : Nat) : List Nat → Nat
+  | [] => counted
+  | w :: words => sharedWords row other (counted + min (row.word w &&& other.word w) 1) words
 
+/-- How many cards the group lacks once `card` is chosen. -/
 @[inline] def Group.lackingAfter (group : Group) (card : Nat) : Nat :=
   group.lacking - if card.testBit group.symbol then 1 else 0
 
-/-- Whether `needed` of the classes have a card that can follow `card`. -/
-def enoughFollow (card filled : Nat) : (needed : Nat) → List (List Nat) → Bool
-  | 0, _ => true
-  | _ + 1, [] => false
-  | needed + 1, cards :: classes =>
-    if cards.any (follows card filled) then enoughFollow card filled needed classes
-    else enoughFollow card filled (needed + 1) classes
-
-/-- The group once `card` is chosen. -/
-def Group.after (card filled : Nat) (group : Group) : Group where
-  symbol := group.symbol
-  lacking := group.lackingAfter card
-  classes := (group.classes.map (·.filter (follows card filled))).filter (!·.isEmpty)
+/-- The groups that still lack a card once `card` is chosen. -/
+def groupsAfter (card : Nat) : List Group → List Group
+  | [] => []
+  | group :: groups =>
+    if !card.testBit group.symbol then group :: groupsAfter card groups
+    else if group.lacking ≤ 1 then groupsAfter card groups
+    else { group with lacking := group.lackingAfter card } :: groupsAfter card groups
 
 /-- The group is true of the further cards `rest`. -/
-structure Group.Describes (group : Group) (rest : List Nat) : Prop where
+structure Group.Describes (group : Group) (classes : List (List Nat)) (rest : List Nat) : Prop where
   lacking_le : group.lacking ≤ multiplicity rest group.symbol
-  listed : ∀ y ∈ rest, y.testBit group.symbol → ∃ cards ∈ group.classes, y ∈ cards
-  second : ∀ cards ∈ group.classes, ∃ t, t ≠ group.symbol ∧ ∀ y ∈ cards, y.testBit t
+  listed : ∀ y ∈ rest, y.testBit group.symbol →
+    ∃ w ∈ group.words, ∃ cards, classes[w]? = some cards ∧ y ∈ cards
+  second : ∀ w ∈ group.words, ∃ cards, classes[w]? = some cards ∧
+    ∃ t, t ≠ group.symbol ∧ ∀ y ∈ cards, y.testBit t
 
-variable {group : Group} {rest : List Nat} {card other filled : Nat}
+variable {group : Group} {classes : List (List Nat)} {rest : List Nat} {card : Nat} {row other : Row}
 
-theorem follows_of_meet (meet : Meet card other)
-    (room : ∀ s, card.testBit s → other.testBit s → filled.testBit s = false) :
-    follows card filled other := by
-  obtain ⟨s, only⟩ := meet
-  have shared : card &&& other = 2 ^ s := Nat.eq_of_testBit_eq fun t => by
-    rw [Bool.eq_iff_iff, Nat.testBit_and, Bool.and_eq_true, only, Nat.testBit_two_pow]
-    simp [eq_comm]
-  have := room s ((only s).2 rfl).1 ((only s).2 rfl).2
-  simp only [follows, shared, Bool.and_eq_true, beq_iff_eq, bne_iff_ne]
-  refine ⟨eq_zero_iff.2 fun t => ?_, Nat.ne_of_gt (Nat.two_pow_pos s)⟩
-  by_cases same : s = t
-  · simp [← same, this]
-  · simp [same]
-
-theorem enoughFollow_of_le {needed} {classes : List (List Nat)}
-    (h : needed ≤ classes.countP (·.any (follows card filled))) :
-    enoughFollow card filled needed classes := by
-  fun_induction enoughFollow card filled needed classes with
-  | case1 => rfl
-  | case2 => simp at h
-  | case3 _ _ _ some ih => exact ih (by rw [List.countP_cons, if_pos some] at h; omega)
-  | case4 _ _ _ none ih => exact ih (by rwa [List.countP_cons, if_neg none] at h)
+theorem sharedWords_eq {counted words} : sharedWords row other counted words =
+    counted + words.countP fun w => row.word w &&& other.word w != 0 := by
+  induction words generalizing counted <;> grind [sharedWords]
 
 namespace Group.Describes
 
 /-- At most one card of a class can be chosen. -/
-theorem lacking_le_classes (g : group.Describes rest) (meet : rest.Pairwise Meet) :
-    group.lacking ≤ group.classes.length := by
+theorem lacking_le_count (g : group.Describes classes rest) (meet : rest.Pairwise Meet)
+    {p : Nat → Bool} (used : ∀ y ∈ rest, ∀ w i, StandsFor classes w i y → p w) :
+    group.lacking ≤ group.words.countP p := by
   have some := const_le_total (xs := star rest group.symbol) (k := 1)
-    (f := fun y => group.classes.countP fun cards => y ∈ cards) fun y hy =>
-      List.countP_pos_iff.2 (by simpa using g.listed y (mem_star.1 hy).1 (mem_star.1 hy).2)
-  have one := total_le_const (xs := group.classes) (k := 1)
-    (f := fun cards => (star rest group.symbol).countP fun y => y ∈ cards) fun cards hc =>
-      have ⟨t, ne, all⟩ := g.second cards hc
-      Nat.le_trans (List.countP_mono_left fun y _ hy => all y (of_decide_eq_true hy))
+    (f := fun y => (group.words.filter p).countP fun w => y ∈ classes.getD w []) fun y hy => by
+      obtain ⟨w, hw, cards, word, inside⟩ := g.listed y (mem_star.1 hy).1 (mem_star.1 hy).2
+      obtain ⟨i, bit⟩ := List.getElem?_of_mem inside
+      exact List.countP_pos_iff.2 ⟨w,
+        List.mem_filter.2 ⟨hw, used y (mem_star.1 hy).1 w i ⟨_, word, bit⟩⟩, by simpa [word]⟩
+  have one := total_le_const (xs := group.words.filter p) (k := 1)
+    (f := fun w => (star rest group.symbol).countP fun y => y ∈ classes.getD w []) fun w hw =>
+      have ⟨_, word, t, ne, all⟩ := g.second w (List.mem_filter.1 hw).1
+      Nat.le_trans (List.countP_mono_left fun y _ hy => all y (by simpa [word] using hy))
         (together_le_one meet ne)
-  rw [count_exchange (fun y (cards : List Nat) => y ∈ cards), length_star] at some
+  rw [count_exchange (fun y w => y ∈ classes.getD w []), length_star] at some
   have := g.lacking_le
+  rw [List.countP_eq_length_filter]
   omega
 
-theorem after (g : group.Describes rest) (chosen : card ∈ rest)
-    (follow : ∀ y ∈ rest.erase card, follows card filled y) :
-    (group.after card filled).Describes (rest.erase card) where
+theorem lacking_le_shared (g : group.Describes classes rest) (meet : rest.Pairwise Meet)
+    (k : Keeps classes row rest) (k' : Keeps classes other rest) :
+    group.lacking ≤ sharedWords row other 0 group.words := by
+  rw [sharedWords_eq, Nat.zero_add]
+  exact g.lacking_le_count meet fun y hy w i h => bne_iff_ne.2 <|
+    ne_zero_of_testBit (s := i) (by simp [k y hy w i h, k' y hy w i h])
+
+theorem after (g : group.Describes classes rest) (chosen : card ∈ rest) :
+    { group with lacking := group.lackingAfter card }.Describes classes (rest.erase card) where
   lacking_le := by
     have := g.lacking_le
     rw [multiplicity_perm (List.perm_cons_erase chosen), multiplicity_cons] at this
     exact Nat.sub_le_of_le_add this
-  listed y hy has := by
-    obtain ⟨cards, hc, inside⟩ := g.listed y (List.mem_of_mem_erase hy) has
-    have kept := List.mem_filter.2 ⟨inside, follow y hy⟩
-    refine ⟨_, List.mem_filter.2 ⟨List.mem_map_of_mem hc, ?_⟩, kept⟩
-    rw [Bool.not_eq_true', List.isEmpty_eq_false_iff]
-    exact List.ne_nil_of_mem kept
-  second _ hc := by
-    obtain ⟨cards, old, rfl⟩ := List.mem_map.1 (List.mem_filter.1 hc).1
-    obtain ⟨t, ne, all⟩ := g.second cards old
-    exact ⟨t, ne, fun y hy => all y (List.mem_filter.1 hy).1⟩
+  listed y hy := g.listed y (List.mem_of_mem_erase hy)
+  second := g.second
 
-theorem enough (g : (group.after card filled).Describes rest) (meet : rest.Pairwise Meet) :
-    enoughFollow card filled (group.lackingAfter card) group.classes := by
-  refine enoughFollow_of_le (Nat.le_trans (g.lacking_le_classes meet) ?_)
-  rw [Group.after, ← List.countP_eq_length_filter, List.countP_map]
-  exact List.countP_mono_left fun cards _ => by simp
-
-/-- The classes may change their order, and lose those with no card of the deck. -/
-theorem among (g : group.Describes rest) {classes : List (List Nat)}
-    (fewer : classes ⊆ group.classes)
-    (kept : ∀ cards ∈ group.classes, ∀ y ∈ rest, y ∈ cards → cards ∈ classes) :
-    { group with classes }.Describes rest where
-  lacking_le := g.lacking_le
-  listed y hy has :=
-    have ⟨cards, hc, inside⟩ := g.listed y hy has
-    ⟨cards, kept cards hc y hy inside, inside⟩
-  second cards hc := g.second cards (fewer hc)
+/-- The classes of other groups may follow. -/
+theorem append (g : group.Describes classes rest) {more} : group.Describes (classes ++ more) rest :=
+  have same {w cards} (h : classes[w]? = some cards) : (classes ++ more)[w]? = some cards := by
+    rw [List.getElem?_append_left (List.getElem?_eq_some_iff.1 h).1, h]
+  { lacking_le := g.lacking_le
+    listed := fun y hy has =>
+      have ⟨w, hw, cards, word, inside⟩ := g.listed y hy has
+      ⟨w, hw, cards, same word, inside⟩
+    second := fun w hw => (g.second w hw).imp fun _ h => ⟨same h.1, h.2⟩ }
 
 end Group.Describes
+
+theorem groupsAfter_describe {groups : List Group} (chosen : card ∈ rest)
+    (described : ∀ g ∈ groups, g.Describes classes rest) :
+    ∀ g ∈ groupsAfter card groups, g.Describes classes (rest.erase card) := by
+  induction groups with
+  | nil => simp [groupsAfter]
+  | cons group groups ih =>
+    rw [List.forall_mem_cons] at described
+    have own := described.1.after chosen
+    unfold groupsAfter
+    split
+    next off =>
+      rw [Bool.not_eq_true'] at off
+      exact List.forall_mem_cons.2 ⟨by simpa [Group.lackingAfter, off] using own, ih described.2⟩
+    · split
+      · exact ih described.2
+      · exact List.forall_mem_cons.2 ⟨own, ih described.2⟩
 
 end Decksat

@@ -11,6 +11,28 @@ variable {α : Type} {x y s : Nat}
 /-- The symbols of `x` that are below `l`. -/
 def members (l x : Nat) : List Nat := (List.range l).filter x.testBit
 
+@[inline] def inlinedTestBit (x s : Nat) : Bool := 1 &&& (x >>> s) != 0
+
+/-- The compiler may put one function in the place of another that is proved equal to it. -/
+@[csimp] theorem testBit_eq_inlined : Nat.testBit = inlinedTestBit := rfl
+
+def membersBefore (x : Nat) (later : List Nat) : (l : Nat) → List Nat
+  | 0 => later
+  | l + 1 => membersBefore x (if x.testBit l then l :: later else later) l
+
+def quickMembers (l x : Nat) : List Nat := membersBefore x [] l
+
+@[csimp] theorem members_eq_quick : members = quickMembers := by
+  funext l x
+  suffices ∀ later, members l x ++ later = membersBefore x later l by
+    simpa [quickMembers] using this []
+  induction l with
+  | zero => exact fun _ => rfl
+  | succ l ih =>
+    intro later
+    rw [membersBefore, ← ih]
+    cases h : x.testBit l <;> simp [members, List.range_succ, h]
+
 /-- The positions of the members of a list that have a property. -/
 @[specialize] def select (p : α → Bool) : List α → Nat
   | [] => 0
@@ -74,6 +96,21 @@ theorem exists_lowest_bit (h : x ≠ 0) :
   refine ⟨i, Nat.eq_of_testBit_eq fun j => ?_, rest⟩
   rw [Nat.testBit_xor, rest, Nat.testBit_two_pow]
   grind
+
+/-- Whether each symbol of `x` has the property. -/
+@[specialize] def allMembers (p : Nat → Bool) (x : Nat) : Bool :=
+  if _h : x = 0 then true else p (x ^^^ dropLowest x).log2 && allMembers p (dropLowest x)
+decreasing_by exact dropLowest_lt _h
+
+theorem of_allMembers {p} (all : allMembers p x) (has : x.testBit s) : p s := by
+  fun_induction allMembers p x with
+  | case1 => simp at has
+  | case2 x h ih =>
+    obtain ⟨i, single, rest⟩ := exists_lowest_bit h
+    rw [Bool.and_eq_true, single, Nat.log2_two_pow] at all
+    by_cases same : s = i
+    · exact same ▸ all.1
+    · exact ih all.2 (by simp [rest, has, same])
 
 /-- The number of symbols, plus `counted`. -/
 def size (x : Nat) (counted : Nat := 0) : Nat :=
