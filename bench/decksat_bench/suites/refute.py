@@ -1,4 +1,4 @@
-"""Hard proofs with `--method search`. Wall-clock time, on all cores unless the row says otherwise."""
+"""Hard proofs with `--method search`. Wall-clock time, on all cores unless a row says not."""
 
 from dataclasses import dataclass
 
