@@ -19,6 +19,7 @@ if(SKBUILD)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/catalogue.cmake)
 include(cmake/layers.cmake)
 
 # Each layer depends only on those before it. The verifier, which is all that a sceptic must trust,
@@ -29,6 +30,7 @@ decksat_layer(formats decksat_instances ICU::uc)
 decksat_layer(encoder decksat_instances)
 decksat_layer(decoder decksat_encoder)
 decksat_layer(constructions decksat_instances)
+decksat_embed_catalogue(decksat_constructions)
 decksat_layer(solver decksat_decoder decksat_constructions decksat::cadical decksat::nauty)
 decksat_layer(set_decoder FOLDERS set/model set/encoder set/decoder USES decksat_decoder)
 decksat_layer(set_formats FOLDERS set/formats USES decksat_set_decoder decksat_formats)

@@ -3,7 +3,10 @@
 #include "decksat/decks.hpp"
 #include "decoder/deck_checker.hpp"
 #include "formats/names.hpp"
+#include "solver/analysis/parallel_classes.hpp"
+#include "solver/sat/sat_solver.hpp"
 #include "solver/symmetry/isomorphism.hpp"
+#include "support/images.hpp"
 
 namespace decksat::api {
 namespace {
@@ -12,6 +15,7 @@ using wording::Findings;
 
 constexpr double seconds_for_an_extra = 3;
 constexpr double seconds_for_a_repair = 60;
+constexpr std::int64_t conflicts_for_classes = 10'000;
 constexpr int most_listed_violations = 1000;
 
 Check public_check(const Cards& cards, const Findings& findings) {
@@ -19,7 +23,12 @@ Check public_check(const Cards& cards, const Findings& findings) {
   Check result{.decided = true,
                .valid = violations.none(),
                .playable = violations.playable,
-               .automorphisms = findings.group_order};
+               .resolvable = findings.resolvable};
+  if (findings.group) {
+    result.automorphisms = findings.group->order;
+    result.generators = findings.group->generators;
+    result.orbits = orbits_of(result.generators, cards.size());
+  }
   for (const Violation& one : violations.listed) {
     result.violations.push_back(wording::describe_violation(cards.data(), violations, one));
   }
@@ -47,8 +56,8 @@ Check undecided(const std::string& reason) {
   return {.output = output_of(Outcome::unknown, object, "unknown\n" + reason + "\n")};
 }
 
-std::optional<std::string> group_order(const decksat::Deck& deck, const Stop& stop) try {
-  return automorphism_group(deck, stop).order;
+std::optional<AutomorphismGroup> group_in_time(const decksat::Deck& deck, const Stop& stop) try {
+  return automorphism_group(deck, stop);
 } catch (const decksat::Stopped&) {
   return std::nullopt;
 }
@@ -87,7 +96,11 @@ Check check(const Cards& cards, const Checking& checking, const Options& options
     findings.card_types = count_card_types(named.deck);
     tell();
     announce(options, "finding the automorphisms");
-    findings.group_order = group_order(named.deck, budget(seconds_for_an_extra));
+    findings.group = group_in_time(named.deck, budget(seconds_for_an_extra));
+    announce(options, "looking for parallel classes");
+    findings.resolvable =
+        is_resolvable(named.deck, options.time_limit ? no_conflict_limit : conflicts_for_classes,
+                      budget(seconds_for_an_extra));
     findings.group_was_sought = true;
   } else if (!valid && (checking.suggest || checking.repair)) {
     announce(options, "looking for the fewest edits");

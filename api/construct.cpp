@@ -6,9 +6,23 @@
 #include "decksat/decks.hpp"
 #include "decoder/deck_checker.hpp"
 #include "formats/deck_writer.hpp"
+#include "solver/finding/frames.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {
+namespace {
+
+Constructed constructed(decksat::Deck deck, const Names& names) {
+  const Cards cards = to_cards(std::move(deck), names);
+  const auto as_json = [](const Cards& kept) {
+    const NamedDeck& named = kept.data().named;
+    return json::object{{"parameters", to_json(cell_of(named.deck))}, {"deck", to_json(named)}};
+  };
+  const auto as_text = [](const Cards& kept) { return wording::describe_deck(kept.data().named); };
+  return {cards, output_of(Outcome::yes, cards, as_json, as_text)};
+}
+
+}  // namespace
 
 Constructed construct(std::string_view name, const std::vector<std::int64_t>& numbers,
                       const Names& names, const Options& options) {
@@ -20,13 +34,23 @@ Constructed construct(std::string_view name, const std::vector<std::int64_t>& nu
   if (const auto fault = stoppable([&] { return broken_axiom(deck, stop); })) {
     throw InternalError(std::format("{} made no deck: {}", construction.name, *fault));
   }
-  const Cards cards = to_cards(std::move(deck), names);
-  const auto as_json = [](const Cards& kept) {
-    const NamedDeck& named = kept.data().named;
-    return json::object{{"parameters", to_json(cell_of(named.deck))}, {"deck", to_json(named)}};
-  };
-  const auto as_text = [](const Cards& kept) { return wording::describe_deck(kept.data().named); };
-  return {cards, output_of(Outcome::yes, cards, as_json, as_text)};
+  return constructed(std::move(deck), names);
+}
+
+Constructed fill(const Cards& frame, const std::optional<Cards>& filling, const Names& names,
+                 const Options& options) {
+  const Stop stop = stop_of(options);
+  return stoppable([&] {
+    decksat::Deck deck = renumbered(
+        fill_cards(frame.data().named.deck,
+                   filling ? std::optional(filling->data().named.deck) : std::nullopt, stop));
+    if (cell_of(deck).order > greatest_order)
+      throw TooLarge(
+          std::format("the filled deck's order is past the limit of {}", greatest_order));
+    if (const auto fault = broken_axiom(deck, stop))
+      throw Error("the filled cards are no deck: " + *fault);
+    return constructed(std::move(deck), names);
+  });
 }
 
 Output list_constructions() {
@@ -39,8 +63,8 @@ Output list_constructions() {
                                      {"summary", construction.summary},
                                      {"domain", construction.domain}}));
     const std::string usage = construction.name + " " + join(construction.parameters, " ");
-    text += std::format("{:<20}{}\n", usage,
-                        wrap(construction.summary + ". " + construction.domain + ".", 78, 20));
+    text += std::format("{:<23}{}\n", usage,
+                        wrap(construction.summary + ". " + construction.domain + ".", 78, 23));
   }
   return {Outcome::yes, [lines] { return join(lines, "\n"); }, [text] { return text; }};
 }

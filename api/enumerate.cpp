@@ -29,13 +29,16 @@ DeckClass public_class(const decksat::DeckClass& found, std::int64_t number) {
 }  // namespace
 
 Enumeration enumerate(const Question& question, const std::function<void(const DeckClass&)>& visit,
-                      std::optional<std::int64_t> limit, const Options& options) {
+                      std::optional<std::int64_t> limit, const Options& options,
+                      Range group_order) {
   std::int64_t visited = 0;
   const decksat::Enumeration result = decksat::enumerate(
       to_internal(question), effort_of(options),
-      within("limit", limit.value_or(Range::unbounded), {}), [&](const decksat::DeckClass& found) {
+      within("limit", limit.value_or(Range::unbounded), {}),
+      [&](const decksat::DeckClass& found) {
         if (visit) visit(public_class(found, ++visited));
-      });
+      },
+      to_internal(group_order));
   const bool complete = result.cut_short.empty();
   return {result.classes, result.cut_short,
           output_of(complete ? Outcome::yes : Outcome::unknown,

@@ -61,15 +61,15 @@ const Registration check_command(
          "stderr. Exit 0 if the file holds a deck, and 1 if not, even if it is playable or was "
          "mended.",
      .operands = {"DECK"},
-     .options = {{"repair", "", "write the deck with the suggested edits made"},
-                 format_option(),
-                 {"output", "FILE",
-                  "write the deck to FILE, by default in the format of its ending", 'o'},
-                 input_format_option(),
-                 {"time-limit", "S",
-                  "leave out what takes longer than S seconds in all (default: 3 for each of "
-                  "maximality, the automorphism group and the edits; 60 for --repair)"},
-                 json_option()},
+     .options =
+         {{"repair", "", "write the deck with the suggested edits made"},
+          format_option(),
+          {"output", "FILE", "write the deck to FILE, by default in the format of its ending", 'o'},
+          input_format_option(),
+          {"time-limit", "S",
+           "leave out what takes longer than S seconds in all (default: 3 for each of "
+           "maximality, the automorphism group, resolvability and the edits; 60 for --repair)"},
+          json_option()},
      .examples = {{"check deck.csv", "Is this a deck?"},
                   {"check deck.csv --repair -o mended.csv", "Mend it with the fewest edits."},
                   {"check deck.csv --format gap", "Convert it for GAP."}},

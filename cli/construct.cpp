@@ -9,6 +9,25 @@
 namespace decksat::cli {
 namespace {
 
+api::Constructed construct_by_numbers(const Arguments& arguments) {
+  const std::vector<std::string>& operands = arguments.operands();
+  std::vector<std::int64_t> numbers;
+  for (const std::string& operand : std::span(operands).subspan(1)) {
+    numbers.push_back(parse_count(operand, operands.front()));
+  }
+  return api::construct(operands.front(), numbers, read_names(arguments), interruptible(arguments));
+}
+
+api::Constructed fill_files(const Arguments& arguments) {
+  const std::vector<std::string>& operands = arguments.operands();
+  if (operands.size() != 2 && operands.size() != 3)
+    throw Error("fill takes one file or two, as in \"fill CARDS FILLING\"");
+  const api::Cards frame = read_cards(arguments, operands[1]);
+  std::optional<api::Cards> filling;
+  if (operands.size() == 3) filling = read_cards(arguments, operands[2]);
+  return api::fill(frame, filling, read_names(arguments), interruptible(arguments));
+}
+
 Exit run_construct(const Arguments& arguments) {
   const auto format = read_format(arguments);
   const std::vector<std::string>& operands = arguments.operands();
@@ -21,11 +40,8 @@ Exit run_construct(const Arguments& arguments) {
   if (operands.empty()) {
     throw Error("construct needs the name of a construction; construct --list shows them");
   }
-  std::vector<std::int64_t> numbers;
-  for (const std::string& operand : std::span(operands).subspan(1)) {
-    numbers.push_back(api::parse_count(operand, operands.front()));
-  }
-  const api::Constructed built = api::construct(operands.front(), numbers, read_names(arguments));
+  const api::Constructed built =
+      operands.front() == "fill" ? fill_files(arguments) : construct_by_numbers(arguments);
   if (!format) return show(arguments, built.output);
   print(built.deck.write(*format));
   return Exit::yes;
@@ -35,13 +51,18 @@ const Registration construct_command({
     .name = "construct",
     .topic = Topic::decks,
     .summary = "Build a deck by a named construction",
-    .details = "Each construction takes one or two numbers; --list shows them. N is the order, the "
-               "number of symbols on a card. The deck is checked before it is printed. To have a "
-               "construction picked for you, use solve.",
+    .details =
+        "Each construction takes a few numbers; --list shows them. N is the order, the "
+        "number of symbols on a card. The deck is checked before it is printed. To have a "
+        "construction picked for you, use solve. \"fill CARDS FILLING\" takes files: it puts the "
+        "deck FILLING on each star of a parallel class of CARDS or, if those are no deck, on each "
+        "group of cards that share no symbol. Without FILLING, each such pair gets a symbol.",
     .operands = {"[NAME]", "[NUMBER...]"},
     .options = {{"list", "", "list the constructions and the numbers that they take"},
                 names_option(),
                 format_option(),
+                input_format_option(),
+                time_limit_option(),
                 json_option()},
     .examples = {{"construct --list", "what there is"},
                  {"construct plane 8", "the full Dobble deck of 57 cards"},

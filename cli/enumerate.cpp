@@ -1,20 +1,33 @@
 #include <format>
 
 #include "cli/common_options.hpp"
+#include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
+#include "support/error.hpp"
 
 namespace decksat::cli {
 namespace {
 
 Exit run_enumerate(const Arguments& arguments) {
   const bool only_count = arguments.has("count");
-  const auto show_class = [&](const api::DeckClass& found) { show(arguments, found.output); };
-  const api::Enumeration result =
-      api::enumerate(read_question(arguments), only_count ? nullptr : std::function(show_class),
-                     arguments.count("limit"), interruptible(arguments));
+  const auto format = read_format(arguments);
+  if (format && only_count) throw Error("--count prints no deck, so it takes no --format");
+  std::string between;
+  const auto show_class = [&](const api::DeckClass& found) {
+    if (!format) {
+      show(arguments, found.output);
+      return;
+    }
+    print(between + api::Cards(found.deck).write(*format));
+    // nauty's tools take a graph a line, and no blank one.
+    if (*format != "graph6") between = "\n";
+  };
+  const api::Enumeration result = api::enumerate(
+      read_question(arguments), only_count ? nullptr : std::function(show_class),
+      arguments.count("limit"), interruptible(arguments), arguments.range("group-order"));
   if (arguments.has("json")) {
     if (only_count) show(arguments, result.output);
-  } else {
+  } else if (!format) {
     print(only_count ? std::format("{}\n", result.count) : result.output.text());
   }
   if (!result.cut_short.empty()) remark("the list was cut short: " + result.cut_short);
@@ -27,11 +40,14 @@ const Registration enumerate_command({
     .details =
         "The question needs an upper bound on -n, -c or -l. Decks are printed as they are found. "
         "Exits with 0 if the list is complete, even if it is empty, and 3 if it was cut short.",
-    .options = question_options() + Options{{"count", "", "print only the number of classes"},
-                                            {"limit", "K", "list at most K classes"},
-                                            time_limit_option(),
-                                            threads_option(),
-                                            json_option()},
+    .options = question_options() +
+               Options{{"count", "", "print only the number of classes"},
+                       {"limit", "K", "list at most K classes"},
+                       {"group-order", "A..B", "list only decks with this many automorphisms"},
+                       format_option(),
+                       time_limit_option(),
+                       threads_option(),
+                       json_option()},
     .examples = {{"enumerate -n 5 -c 9 -l 18",
                   "The three decks of the smallest cell with more than one."},
                  {"enumerate -n 7 -c 15 -l 35 --count",

@@ -5,17 +5,6 @@
 #include "support/error.hpp"
 
 namespace decksat {
-namespace {
-
-int digitwise_sum(int left, int right, int prime) {
-  int sum = 0;
-  for (int place = 1; left > 0 || right > 0; place *= prime, left /= prime, right /= prime) {
-    sum += place * ((left + right) % prime);
-  }
-  return sum;
-}
-
-}  // namespace
 
 std::vector<PrimePower> prime_powers(std::int64_t number) {
   std::vector<PrimePower> factors;
@@ -37,30 +26,30 @@ bool is_prime_power(std::int64_t number) {
 
 Field::Field(int size) : size_(size) {
   if (!is_prime_power(size)) throw InternalError(std::format("no field has {} elements", size));
-  const int prime = static_cast<int>(prime_powers(size).front().prime);
-  for (int left = 0; left < size; ++left) {
-    for (int right = 0; right < size; ++right) sums_.push_back(digitwise_sum(left, right, prime));
-  }
+  prime_ = static_cast<int>(prime_powers(size).front().prime);
   // Every finite field has a primitive polynomial, so this ends.
-  std::vector<int> powers;
-  for (int remainder = 1; powers.empty(); ++remainder) powers = powers_of_root(prime, remainder);
-  products_.resize(sums_.size());
-  for (int i = 0; i < size - 1; ++i) {
-    for (int j = 0; j < size - 1; ++j) {
-      products_[(powers[i] * size) + powers[j]] = powers[(i + j) % (size - 1)];
-    }
+  for (int remainder = 1; powers_.empty(); ++remainder) powers_ = powers_of_root(remainder);
+  logarithms_.resize(size);
+  for (int exponent = 0; exponent < size - 1; ++exponent) logarithms_[powers_[exponent]] = exponent;
+}
+
+int Field::add(int left, int right) const {
+  int sum = 0;
+  for (int place = 1; place < size_; place *= prime_, left /= prime_, right /= prime_) {
+    sum += place * ((left + right) % prime_);
   }
+  return sum;
 }
 
 // The powers of x, given x^degree = remainder. Empty unless they are all the elements but zero.
-std::vector<int> Field::powers_of_root(int prime, int remainder) const {
+std::vector<int> Field::powers_of_root(int remainder) const {
+  std::vector<int> multiples{0};
+  while (std::ssize(multiples) < prime_) multiples.push_back(add(multiples.back(), remainder));
   std::vector<int> powers;
   int element = 1;
   do {
     powers.push_back(element);
-    const int overflow = element * prime / size_;
-    element = element * prime % size_;
-    for (int times = 0; times < overflow; ++times) element = add(element, remainder);
+    element = add(element * prime_ % size_, multiples[element * prime_ / size_]);
   } while (element != 1 && std::ssize(powers) < size_);
   if (std::ssize(powers) != size_ - 1) powers.clear();
   return powers;

@@ -18,20 +18,29 @@ bool is_prime_power(std::int64_t number);
 // GF(q). An element is a polynomial over GF(p), written as a number in base p: 0 is zero, 1 is one.
 class Field {
  public:
-  // Requires a prime power that is small enough for tables of size * size entries.
+  // Requires a prime power.
   explicit Field(int size);
 
   int size() const { return size_; }
-  int add(int left, int right) const { return sums_[(left * size_) + right]; }
-  int multiply(int left, int right) const { return products_[(left * size_) + right]; }
+  int prime() const { return prime_; }
+  // To the base of a primitive element. Zero has no logarithm. Requires an exponent of 0 or more.
+  int logarithm(int element) const { return logarithms_[element]; }
+  int exponential(int exponent) const { return powers_[exponent % (size_ - 1)]; }
+
+  int add(int left, int right) const;
+  int negative(int element) const { return multiply(element, prime_ - 1); }
+  int multiply(int left, int right) const {
+    return left == 0 || right == 0 ? 0 : exponential(logarithm(left) + logarithm(right));
+  }
   int power(int base, int exponent) const;
 
  private:
-  std::vector<int> powers_of_root(int prime, int remainder) const;
+  std::vector<int> powers_of_root(int remainder) const;
 
   int size_;
-  std::vector<int> sums_;
-  std::vector<int> products_;
+  int prime_ = 0;
+  std::vector<int> powers_;
+  std::vector<int> logarithms_;
 };
 
 }  // namespace decksat

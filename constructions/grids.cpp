@@ -20,45 +20,7 @@ std::vector<Deck> lines_of_net(const Net& net) {
   return lines;
 }
 
-Net blank_net(int side, int blocks) {
-  const int places = side * side;
-  return {side, std::vector(blocks, std::vector<int>(places))};
-}
-
 }  // namespace
-
-Net modular_net(int side) {
-  Net net = blank_net(side, static_cast<int>(prime_powers(side).front().prime) + 1);
-  for (int block = 0; block < std::ssize(net.line_at); ++block) {
-    for (int place = 0; place < side * side; ++place) {
-      const int x = place / side;
-      net.line_at[block][place] = block == 0 ? x : (place + ((block - 1) * x)) % side;
-    }
-  }
-  return net;
-}
-
-int most_blocks(int side) {
-  return static_cast<int>(std::ranges::min(prime_powers(side), {}, &PrimePower::value).value) + 1;
-}
-
-Net field_net(int side, int blocks) {
-  Net net = blank_net(side, blocks);
-  int weight = 1;
-  for (const PrimePower& factor : prime_powers(side)) {
-    const Field field(static_cast<int>(factor.value));
-    for (int place = 0; place < side * side; ++place) {
-      const int x = place / side / weight % field.size();
-      const int y = place % side / weight % field.size();
-      net.line_at[0][place] += weight * x;
-      for (int slope = 0; slope + 1 < blocks; ++slope) {
-        net.line_at[slope + 1][place] += weight * field.add(y, field.multiply(slope, x));
-      }
-    }
-    weight *= field.size();
-  }
-  return net;
-}
 
 Deck block_deck(const Net& net, bool pivot) {
   std::vector<Deck> lines = lines_of_net(net);
@@ -78,7 +40,7 @@ Deck block_deck(const Net& net, bool pivot) {
 }
 
 Deck plane_deck(int side) {
-  return block_deck(field_net(side, side + 1), true);
+  return block_deck(make_net(side, side + 1), true);
 }
 
 Deck trimmed_plane_deck(int side, int lost) {

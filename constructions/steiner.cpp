@@ -1,6 +1,7 @@
 #include "constructions/steiner.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "constructions/field.hpp"
 
@@ -110,6 +111,32 @@ Deck unital_deck(int q) {
     int norms = 0;
     for (const int coordinate : point) norms = field.add(norms, field.power(coordinate, q + 1));
     return norms != 0;
+  });
+  return secant_deck(field, points);
+}
+
+// The points at which an irreducible quadratic form has its value in an additive subgroup.
+Deck denniston_deck(int q, int multiplicity) {
+  const Field field(q);
+  int middle = 0;
+  const auto form = [&](int x, int y) {
+    return field.add(field.multiply(x, field.add(x, field.multiply(middle, y))),
+                     field.multiply(y, y));
+  };
+  const auto is_root = [&](int x) { return form(x, 1) == 0; };
+  while (std::ranges::any_of(std::views::iota(0, q), is_root)) ++middle;
+  std::vector<Coordinates> points = projective_points(2, q);
+  std::erase_if(points, [&](const Coordinates& point) {
+    return point[0] == 0 || form(point[1], point[2]) >= multiplicity;
+  });
+  return secant_deck(field, points);
+}
+
+Deck baer_deck(int root) {
+  const Field field(root * root);
+  std::vector<Coordinates> points = projective_points(2, field.size());
+  std::erase_if(points, [&](const Coordinates& point) {
+    return std::ranges::all_of(point, [&](int x) { return field.power(x, root) == x; });
   });
   return secant_deck(field, points);
 }

@@ -1,10 +1,16 @@
 #include "constructions/table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <format>
+#include <memory>
 
+#include "constructions/families.hpp"
 #include "constructions/field.hpp"
+#include "constructions/filling.hpp"
 #include "constructions/grids.hpp"
+#include "constructions/recursions.hpp"
 #include "constructions/steiner.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -12,25 +18,15 @@
 namespace decksat {
 namespace {
 
-using Blueprints = std::vector<Blueprint>;
 using ConstructionNumbers = std::vector<int>;
-
-Blueprint symmetric_blueprint(ConstructionNumbers numbers, int order, int multiplicity) {
-  const int cards = (order * (multiplicity - 1)) + 1;
-  // Whichever multiplicity - 2 cards are dropped, each symbol stays on two.
-  return {.numbers = std::move(numbers),
-          .cell = {order, cards, cards * order / multiplicity},
-          .multiplicity = Range::only(multiplicity),
-          .fewest_cards = cards - (multiplicity - 2),
-          .spare_star = multiplicity > 2 ? multiplicity : 0};
-}
 
 Blueprint block_blueprint(ConstructionNumbers numbers, int side, int blocks) {
   return {.numbers = std::move(numbers),
           .cell = {side + 1, blocks * side, (side * side) + blocks},
           .multiplicity = {std::min(blocks, side), std::max(blocks, side)},
           .fewest_cards = 2 * (side + blocks - 2),
-          .spare_star = std::min(blocks, side) > 2 ? blocks : 0};
+          .spare_star = std::min(blocks, side) > 2 ? blocks : 0,
+          .borrowed = borrowed_by_net(side, blocks)};
 }
 
 Blueprints pairs_blueprints(int order) {
@@ -55,7 +51,8 @@ Blueprints trimmed_plane_blueprints(int order) {
     blueprints.push_back({.numbers = {order, lost},
                           .cell = {order, cards, whole - lost},
                           .multiplicity = {order - lost, side - ((lost - 1) / 2)},
-                          .fewest_cards = std::min(cards, ((order - lost) * side) + 1)});
+                          .fewest_cards = std::min(cards, ((order - lost) * side) + 1),
+                          .thins_surely = false});
   }
   return blueprints;
 }
@@ -88,7 +85,11 @@ Blueprints transversal_blueprints(int order) {
   Blueprints blueprints;
   for (int blocks = most_blocks(side); blocks >= 2; --blocks) {
     const Cell cell{order, blocks * side, (side * side) + (blocks * side * (side - 1) / 2)};
-    blueprints.push_back({{order, blocks}, cell, {2, blocks}, cell.cards});
+    blueprints.push_back({.numbers = {order, blocks},
+                          .cell = cell,
+                          .multiplicity = {2, blocks},
+                          .fewest_cards = cell.cards,
+                          .borrowed = borrowed_by_net(side, blocks)});
   }
   return blueprints;
 }
@@ -119,6 +120,36 @@ Blueprints unital_blueprints(int order) {
   return {symmetric_blueprint({q}, order, q + 1)};
 }
 
+Blueprints denniston_blueprints(int order) {
+  const int q = order - 1;
+  Blueprints blueprints;
+  for (int multiplicity = 4; multiplicity < q && (q & (q - 1)) == 0; multiplicity *= 2)
+    blueprints.push_back(symmetric_blueprint({q, multiplicity}, order, multiplicity));
+  return blueprints;
+}
+
+Blueprints catalogue_blueprints(int order) {
+  Blueprints blueprints;
+  for (const CatalogueEntry& entry : catalogue()) {
+    if (entry.cell.order != order) continue;
+    const ConstructionNumbers numbers{order, entry.cell.cards, entry.cell.symbols};
+    const auto least = static_cast<int>(entry.multiplicity.low);
+    blueprints.push_back(entry.multiplicity.single()
+                             ? symmetric_blueprint(numbers, order, least, {&entry})
+                             : Blueprint{.numbers = numbers,
+                                         .cell = entry.cell,
+                                         .multiplicity = entry.multiplicity,
+                                         .fewest_cards = entry.cell.cards - (least - 2),
+                                         .borrowed = {&entry}});
+  }
+  return blueprints;
+}
+
+Deck build_from_catalogue(const ConstructionNumbers& numbers) {
+  const Cell cell{numbers[0], numbers[1], numbers[2]};
+  return deck_of(*std::ranges::find(catalogue(), cell, &CatalogueEntry::cell));
+}
+
 }  // namespace
 
 const std::vector<Construction>& constructions() {
@@ -139,9 +170,10 @@ const std::vector<Construction>& constructions() {
       {"blocks",
        {"N", "K"},
        "K blocks of parallel lines in a grid of side N-1",
-       "N is 3 or more, and K is from 2 to one more than the least prime-power factor of N-1",
+       "N is 3 or more, and K is from 2 to one more than the least prime-power factor of N-1, or "
+       "more where the catalogue has Latin squares",
        blocks_blueprints,
-       [](Numbers given) { return block_deck(field_net(given[0] - 1, given[1])); }},
+       [](Numbers given) { return block_deck(make_net(given[0] - 1, given[1])); }},
       {"grid",
        {"N"},
        "the rows, columns and diagonals of a grid mod N-1, with a pivot card if N-1 is prime",
@@ -157,9 +189,10 @@ const std::vector<Construction>& constructions() {
       {"transversal",
        {"N", "K"},
        "the dual of a transversal design with K groups of (N+1)/2 cards",
-       "N is odd, and K is from 2 to one more than the least prime-power factor of (N+1)/2",
+       "N is odd, and K is from 2 to one more than the least prime-power factor of (N+1)/2, or "
+       "more where the catalogue has Latin squares",
        transversal_blueprints,
-       [](Numbers given) { return transversal_deck(field_net((given[0] + 1) / 2, given[1])); }},
+       [](Numbers given) { return transversal_deck(make_net((given[0] + 1) / 2, given[1])); }},
       {"triples",
        {"N"},
        "the dual of a Steiner triple system on 2N+1 points",
@@ -184,8 +217,71 @@ const std::vector<Construction>& constructions() {
        "Q is a prime power; the order is Q^2",
        unital_blueprints,
        [](Numbers given) { return unital_deck(given[0]); }},
+      {"denniston",
+       {"Q", "K"},
+       "the dual of Denniston's maximal arc in the plane over GF(Q), with multiplicity K",
+       "Q and K are powers of two, and K is from 4 to Q/2; the order is Q+1",
+       denniston_blueprints,
+       [](Numbers given) { return denniston_deck(given[0], given[1]); }},
+      {"difference-family",
+       {"Q", "K"},
+       "the translates over GF(Q) of multiples of one star of K cards",
+       "Q is a prime power that is 1 mod K(K-1), K is 4 or more, and a brief search finds the "
+       "star; the order is (Q-1)/(K-1)",
+       family_blueprints,
+       family_deck},
+      {"product",
+       {"N", "K"},
+       "the product of two smaller K-symmetric decks through a transversal design",
+       "K is 4 or more, and the ingredients can be constructed",
+       product_blueprints,
+       product_deck},
+      {"closure",
+       {"N", "K"},
+       "a smaller K-symmetric deck on each line of a linear space with N points",
+       "K is 4 or more, and the ingredients can be constructed",
+       closure_blueprints,
+       closure_deck},
+      {"filled-net",
+       {"N", "Q", "K", "L"},
+       "K blocks of parallel lines in a grid of side Q, each filled with the deck (N-Q,Q,L)",
+       "\"blocks Q+1 K\" exists, and L is the fewest or the most symbols that such a filling is "
+       "constructed with",
+       filled_net_blueprints,
+       filled_net_deck},
+      {"filled-plane",
+       {"N", "Q", "G", "L"},
+       "G lines of each direction over GF(Q), each direction filled with the deck (N-Q,G,L)",
+       "Q is a prime power above G, and L is as for filled-net",
+       filled_plane_blueprints,
+       filled_plane_deck},
+      {"filled-baer",
+       {"N", "Q", "L"},
+       "the plane over GF(Q) without a Baer subplane, filled with the deck (N-Q,Q-sqrt(Q),L)",
+       "Q is the square of a prime power, and L is as for filled-net",
+       filled_baer_blueprints,
+       filled_baer_deck},
+      {"catalogue",
+       {"N", "C", "L"},
+       "a stored deck with C cards and L symbols",
+       "the catalogue has the cell (N,C,L)",
+       catalogue_blueprints,
+       build_from_catalogue},
   };
   return table;
+}
+
+// Without a lock, which a process that forks might inherit in the locked state.
+const std::vector<Design>& designs_of(int order) {
+  static constinit std::array<std::atomic<const std::vector<Design>*>, greatest_order + 1> kept{};
+  const std::vector<Design>* known = kept[order];
+  if (known != nullptr) return *known;
+  auto designs = std::make_unique<std::vector<Design>>();
+  for (const Construction& construction : constructions()) {
+    for (Blueprint& blueprint : construction.blueprints(order))
+      designs->push_back({&construction, std::move(blueprint)});
+  }
+  return kept[order].compare_exchange_strong(known, designs.get()) ? *designs.release() : *known;
 }
 
 const Construction& construction_named(std::string_view name) {
@@ -207,6 +303,7 @@ Blueprint blueprint_for(const Construction& construction,
                             construction.name, join(construction.parameters, " ")));
   }
   for (int order = 2; order <= greatest_order; ++order) {
+    if (construction.parameters.front() == "N" && order != numbers.front()) continue;
     for (Blueprint& blueprint : construction.blueprints(order)) {
       if (std::ranges::equal(blueprint.numbers, numbers)) return std::move(blueprint);
     }

@@ -4,24 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "instances/deck.hpp"
-#include "support/range.hpp"
+#include "constructions/blueprint.hpp"
 
 // The one table of constructions, which both `construct` and the ladder read.
 namespace decksat {
-
-// One deck of a construction, and what is known of it before it is built.
-struct Blueprint {
-  // The construction's numbers, in the order of its `parameters`.
-  std::vector<int> numbers;
-  Cell cell;
-  // Each multiplicity lies in this range.
-  Range multiplicity;
-  // Dropping single cards is worth trying down to this many, with no symbol lost.
-  int fewest_cards = 0;
-  // The size of the star of symbol 0, if dropping that star leaves a deck; else 0.
-  int spare_star = 0;
-};
 
 struct Construction {
   std::string name;
@@ -32,12 +18,24 @@ struct Construction {
   // The numbers that it accepts, in words.
   std::string domain;
   // All its decks of one order, from 2 to greatest_order.
-  std::vector<Blueprint> (*blueprints)(int order);
+  Blueprints (*blueprints)(int order);
   // Requires the numbers of one of its blueprints.
   Deck (*build)(const std::vector<int>& numbers);
 };
 
 const std::vector<Construction>& constructions();
+
+// A blueprint with its construction.
+struct Design {
+  const Construction* construction = nullptr;
+  Blueprint blueprint;
+
+  Deck build() const { return construction->build(blueprint.numbers); }
+};
+
+// All that the table has of one order, from 2 to greatest_order. Kept once it is worked out, as
+// larger decks take their ingredients from here. Any thread may call it.
+const std::vector<Design>& designs_of(int order);
 
 // Throws Error, naming the nearest, if there is none.
 const Construction& construction_named(std::string_view name);

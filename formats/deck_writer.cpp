@@ -5,6 +5,7 @@
 #include <format>
 
 #include "formats/cells.hpp"
+#include "formats/design_tools.hpp"
 #include "formats/latex.hpp"
 #include "formats/matrix.hpp"
 #include "formats/unicode.hpp"
@@ -15,8 +16,8 @@ namespace decksat {
 namespace {
 
 // In the order of DeckFormat.
-constexpr std::array<std::string_view, 7> output_formats{"text",  "csv", "json", "matrix",
-                                                         "latex", "gap", "sage"};
+constexpr std::array<std::string_view, 9> output_formats{
+    "text", "csv", "json", "matrix", "latex", "gap", "sage", "gap-design", "graph6"};
 
 // Each card's line, from the spelling of each name.
 template <typename Spell>
@@ -97,6 +98,7 @@ DeckFormat format_for(std::string_view file_name) {
   if (name.ends_with(".json")) return DeckFormat::json;
   if (name.ends_with(".tex")) return DeckFormat::latex;
   if (name.ends_with(".g") || name.ends_with(".gap")) return DeckFormat::gap;
+  if (name.ends_with(".g6")) return DeckFormat::graph6;
   return name.ends_with(".sage") ? DeckFormat::sage : DeckFormat::text;
 }
 
@@ -116,6 +118,10 @@ std::string write_deck(const NamedDeck& named, DeckFormat format) {
       return "deck := " + write_lists(named, spell_literal) + ";\n";
     case DeckFormat::sage:
       return "deck = " + write_lists(named, spell_literal) + "\n";
+    case DeckFormat::gap_design:
+      return formats::write_gap_design(named.deck);
+    case DeckFormat::graph6:
+      return formats::write_graph6(named.deck);
   }
   throw InternalError("a deck format has no writer");
 }

@@ -6,10 +6,10 @@
 
 #include "instances/named_deck.hpp"
 
-// read_deck reads all of these back, and in each a name stays text.
+// read_deck reads all but graph6 back, and in each a name stays text. The last two have no names.
 namespace decksat {
 
-enum class DeckFormat { text, csv, json, matrix, latex, gap, sage };
+enum class DeckFormat { text, csv, json, matrix, latex, gap, sage, gap_design, graph6 };
 std::vector<std::string> deck_format_names();
 DeckFormat deck_format_named(std::string_view name);
 // The format that a file name's ending suggests; else text.

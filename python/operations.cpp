@@ -61,6 +61,13 @@ api::Output construct(Given given) {
       .output;
 }
 
+api::Output fill(Given given) {
+  const api::Cards frame = given.cards();
+  std::optional<api::Cards> filling;
+  if (given.input("filling")) filling = given.cards("filling");
+  return api::fill(frame, filling, given.names(), given.options()).output;
+}
+
 api::Output triple(Given given) {
   std::vector<int> chosen = to_integers(given.list("chosen"), "chosen", {0, INT_MAX});
   for (int& card : chosen) --card;
@@ -128,9 +135,9 @@ api::Output set_odds(Given given) {
 // Each class, unless they are only counted; then why the list is not complete; then the count.
 void enumerate(Given given, Job& job) {
   const auto give = [&](const api::DeckClass& found) { job.give(found.output); };
-  const api::Enumeration result =
-      api::enumerate(given.question(), given.is_set("count") ? nullptr : std::function(give),
-                     given.count("limit"), given.options());
+  const api::Enumeration result = api::enumerate(
+      given.question(), given.is_set("count") ? nullptr : std::function(give), given.count("limit"),
+      given.options(), given.range("group_order").value_or(api::Range()));
   job.give(result.cut_short);
   job.give(result.output);
 }
@@ -173,6 +180,7 @@ void operate(const std::string& name, const std::string& keywords, Job& job) {
       {"complete", complete},
       {"isomorphic", isomorphic},
       {"construct", construct},
+      {"fill", fill},
       {"triple", triple},
       {"sweep", sweep},
       {"print", print_deck},

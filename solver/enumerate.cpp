@@ -28,8 +28,12 @@ struct CutShort : std::runtime_error {
 class Enumerator {
  public:
   Enumerator(const Question& question, const Effort& effort, std::int64_t limit,
-             const std::function<void(const DeckClass&)>& visit)
-      : question_(question), effort_(effort), limit_(limit), visit_(visit) {}
+             const std::function<void(const DeckClass&)>& visit, Range group_order)
+      : question_(question),
+        effort_(effort),
+        limit_(limit),
+        visit_(visit),
+        group_order_(group_order) {}
 
   std::int64_t classes() const { return classes_; }
 
@@ -177,6 +181,7 @@ class Enumerator {
   void show(const Witness& witness, bool maximal, const AutomorphismGroup& group) {
     if (const auto fault = unmet_condition(witness, question_, effort_.stop))
       throw InternalError("a listed deck is wrong: " + *fault);
+    if (!group_order_.contains(saturated(group.order))) return;
     if (classes_ == limit_)
       throw CutShort(std::format("the limit of {} was reached, and there are more", limit_));
     ++classes_;
@@ -187,6 +192,7 @@ class Enumerator {
   const Effort& effort_;
   std::int64_t limit_;
   const std::function<void(const DeckClass&)>& visit_;
+  Range group_order_;
   std::int64_t classes_ = 0;
   std::int64_t width_ = 0;
   bool is_slow_cell_ = false;
@@ -200,14 +206,14 @@ class Enumerator {
 namespace decksat {
 
 Enumeration enumerate(const Question& question, const Effort& effort, std::int64_t limit,
-                      const std::function<void(const DeckClass&)>& visit) {
+                      const std::function<void(const DeckClass&)>& visit, Range group_order) {
   validate(question);
   require_bounded(question, "enumerate");
   if (!question.given.empty()) throw Error("enumerate takes no given cards");
   // The basic rules only, so that the list rests on no cited result and can test the further rules.
   counting::Survey survey(question, counting::Rules::basic);
   survey.require_order_within_limit();
-  format1::Enumerator enumerator(question, effort, limit, visit);
+  format1::Enumerator enumerator(question, effort, limit, visit, group_order);
   try {
     while (const auto open = survey.next(effort.stop)) enumerator.list_cell(*open);
     if (survey.passes_order_limit())

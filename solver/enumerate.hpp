@@ -23,8 +23,9 @@ struct Enumeration {
 
 // Visits each class of decks that answer a bounded question, cell by cell, in an order that does
 // not depend on the threads. After `limit` classes it goes on only to see whether there is another,
-// and in a slow cell of order 8 or more not even that.
+// and in a slow cell of order 8 or more not even that. It passes over a class whose number of
+// automorphisms is outside `group_order`.
 Enumeration enumerate(const Question& question, const Effort& effort, std::int64_t limit,
-                      const std::function<void(const DeckClass&)>& visit);
+                      const std::function<void(const DeckClass&)>& visit, Range group_order = {});
 
 }  // namespace decksat

@@ -26,7 +26,10 @@ class Ladder {
         most_ticks_(most_ticks),
         format_1_cases_(cases_of_version(certificate, 1)),
         proofs_(question, cases_of_version(certificate, 2), certificate != nullptr),
-        counting_(question, rules_of(method), proofs_, effort.stop),
+        counting_(question,
+                  format_1_cases_ ? std::min(rules_of(method), counting::Rules::further)
+                                  : rules_of(method),
+                  proofs_, effort.stop),
         cells_({question, rules_of(method), &proofs_, format_1_cases_, effort.seed, effort.shard},
                effort.threads, effort.stop) {}
 
@@ -162,7 +165,7 @@ class Ladder {
 }  // namespace
 
 counting::Rules rules_of(Method method) {
-  return method == Method::sat ? counting::Rules::basic : counting::Rules::further;
+  return method == Method::sat ? counting::Rules::basic : counting::Rules::all;
 }
 
 ProvedAnswer climb_ladder(const Question& question, Method method, const Effort& effort,

@@ -34,7 +34,7 @@ void close_files_but(int kept) {
 void try_shared_locks() {
   alarm(1);
   try {
-    constructions();
+    designs_of(2);
     const SatSolver solver{Cnf()};
     throw Stopped();
   } catch (const Stopped&) {

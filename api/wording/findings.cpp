@@ -3,6 +3,7 @@
 #include <format>
 
 #include "api/wording/decks.hpp"
+#include "api/wording/groups.hpp"
 #include "formats/deck_writer.hpp"
 #include "support/text.hpp"
 
@@ -27,7 +28,11 @@ void add_properties(const NamedDeck& named, const Findings& findings, json::obje
   for (const auto& [type, cards] : findings.card_types) {
     types.emplace_back(json::object{{"multiplicities", profile_to_json(type)}, {"cards", cards}});
   }
-  result["automorphisms"] = json::value_from(findings.group_order);
+  result["resolvable"] = json::value_from(findings.resolvable);
+  for (const char* const key : {"automorphisms", "generators", "orbits"}) result[key] = nullptr;
+  if (!findings.group) return;
+  result["automorphisms"] = findings.group->order;
+  add_group(named, *findings.group, result);
 }
 
 std::string describe_card_types(const std::map<Profile, int>& types) {
@@ -54,8 +59,11 @@ std::string describe_valid(const NamedDeck& named, const Findings& findings) {
           fact_line("unaligned pairs", with_commas(findings.facts->unaligned_pairs)) +
           fact_line("card types", describe_card_types(findings.card_types));
   if (!findings.group_was_sought) return text;
-  return text + fact_line("automorphisms",
-                          findings.group_order.value_or("not computed; raise --time-limit"));
+  text += fact_line("automorphisms",
+                    findings.group ? findings.group->order : "not computed; raise --time-limit");
+  if (findings.group) text += describe_group(named.deck, *findings.group);
+  if (!findings.resolvable) return text + fact_line("resolvable", "not decided");
+  return text + fact_line("resolvable", *findings.resolvable ? "yes" : "no");
 }
 
 }  // namespace

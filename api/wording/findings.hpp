@@ -6,6 +6,7 @@
 
 #include "api/wording/violations.hpp"
 #include "solver/analysis/deck_facts.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 
 namespace decksat::wording {
 
@@ -16,7 +17,8 @@ struct Findings {
   std::optional<DeckFacts> facts;
   std::map<Profile, int> card_types;
   bool group_was_sought = false;
-  std::optional<std::string> group_order;
+  std::optional<AutomorphismGroup> group;
+  std::optional<bool> resolvable;
   // Of other cards.
   std::optional<Repair> repair;
   // The repair's cards, if it has edits, and the names of the old symbols and the new.

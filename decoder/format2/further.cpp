@@ -92,11 +92,12 @@ Fact gram_fact(const Census& census, const json::array& term) {
 }  // namespace
 
 void check_cell_rule(const Question& question, Cell cell, std::string_view rule) {
-  const bool is_plane = cell.cards == delta(cell.order);
   const int q = cell.order - 1;
-  require_applies((rule == bruck_ryser_rule && is_plane && (q % 4 == 1 || q % 4 == 2) &&
+  const bool gives_plane = cell.cards >= q * q;
+  require_applies((rule == bruck_ryser_rule && gives_plane && (q % 4 == 1 || q % 4 == 2) &&
                    !is_sum_of_two_squares(q)) ||
-                      (rule == cited_plane_rule && is_plane && q == 10) ||
+                      (rule == cited_plane_rule && gives_plane && q == 10) ||
+                      (rule == cited_steiner_rule && cell == Cell{9, 46, 69}) ||
                       (rule == "prime-order" && has_stray_prime(question.automorphism, cell)),
                   rule);
 }

@@ -8,6 +8,7 @@ namespace decksat::format2 {
 
 inline constexpr std::string_view bruck_ryser_rule = "bruck-ryser";
 inline constexpr std::string_view cited_plane_rule = "plane-of-order-10";
+inline constexpr std::string_view cited_steiner_rule = "steiner-6-46";
 
 void check_cell_rule(const Question& question, Cell cell, std::string_view rule);
 void check_profile_rule(const Census& census, const json::object& count);

@@ -21,8 +21,8 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
     require_only_keys(proof, {"rule"}, "a cell proof");
     const std::string rule = string_at(proof, "rule");
     check_cell_rule(question_, cell, rule);
-    used = {rule == cited_plane_rule ? Evidence::cited : Evidence::counting,
-            rule == bruck_ryser_rule};
+    const bool is_cited = rule == cited_plane_rule || rule == cited_steiner_rule;
+    used = {is_cited ? Evidence::cited : Evidence::counting, rule == bruck_ryser_rule};
   } else if (proof.contains("formula")) {
     check_formula(formula_of_cell(question_, cell, proof), cell_name(cell) + "/whole");
     used = {.evidence = Evidence::lrat, .formulas = 1};

@@ -1,9 +1,12 @@
 // An orbit of stars is listed once: by the star that holds the first pair of its least orbit of
 // pairs. That star is a union of orbits of its stabiliser, so each subgroup is tried as that.
+// Where a subgroup stands for its conjugates, all its stars are listed, and repeats dropped.
 #include "encoder/orbits/star_orbits.hpp"
 
 #include <algorithm>
-#include <set>
+#include <tuple>
+
+#include "support/images.hpp"
 
 namespace decksat::orbits {
 namespace {
@@ -21,23 +24,23 @@ class StarLister {
         loads_(action.pair_orbits.size()) {}
 
   // False if a limit was reached.
-  bool list_with(const Subgroup& stabiliser) {
-    length_ = action_.group->order / static_cast<int>(stabiliser.elements.size());
+  bool list_with(int stabiliser) {
+    stabiliser_ = stabiliser;
+    length_ = action_.order / action_.subgroups[stabiliser].order;
     largest_ = static_cast<int>(goal_.multiplicity.high);
     while (largest_ >= 2 && most_stars_[largest_] < length_) --largest_;
-    split_cards(stabiliser);
+    split_cards(action_.subgroups[stabiliser].next);
+    if (stabiliser > 0 && !action_.lists_conjugates) {
+      least_ = 0;
+      grow_without(-1, -1);
+      return !overrun();
+    }
     for (least_ = 0; least_ < std::ssize(action_.pair_orbits); ++least_) {
       const Action::PairOrbit& pair = action_.pair_orbits[least_];
       const int first = piece_of_[pair.first];
       const int second = piece_of_[pair.second];
       if (first < 0 || second < 0 || pair.size % length_ != 0) continue;
-      if (take(first) && (second == first || take(second))) {
-        choices_.clear();
-        for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
-          if (piece != first && piece != second) choices_.push_back(piece);
-        }
-        grow(0);
-      }
+      if (take(first) && (second == first || take(second))) grow_without(first, second);
       shrink_to(0, 0);
     }
     return !overrun();
@@ -46,31 +49,43 @@ class StarLister {
   std::vector<StarOrbit> found;
 
  private:
+  static constexpr int unseen = -2;
+
   bool overrun() const { return steps_ < 0 || found.size() > most_; }
 
   // The pieces are the stabiliser's orbits that fit in a star.
-  void split_cards(const Subgroup& stabiliser) {
-    pieces_.clear();
-    piece_of_.assign(action_.cards, -1);
-    CardSet seen;
-    for (int card = 0; card < action_.cards; ++card) {
-      if (seen.has(card)) continue;
-      CardSet piece;
-      for (const int element : stabiliser.elements)
-        piece |= CardSet::only(action_.images[element][card]);
-      seen |= piece;
-      if (piece.size() > largest_) continue;
-      for (const int member : piece) piece_of_[member] = static_cast<int>(pieces_.size());
-      pieces_.push_back(piece);
+  void split_cards(const CardPermutation& next) {
+    members_.clear();
+    starts_.assign(1, 0);
+    piece_of_.assign(action_.cards, unseen);
+    for (int first = 0; first < action_.cards; ++first) {
+      if (piece_of_[first] != unseen) continue;
+      int size = 1;
+      for (int card = next[first]; card != first; card = next[card]) ++size;
+      const bool fits = size <= largest_;
+      for (int card = first; piece_of_[card] == unseen; card = next[card]) {
+        piece_of_[card] = fits ? static_cast<int>(starts_.size()) - 1 : -1;
+        if (fits) members_.push_back(card);
+      }
+      if (fits) starts_.push_back(static_cast<int>(members_.size()));
     }
     steps_ -= action_.cards + std::ssize(action_.pair_orbits);
+  }
+
+  void grow_without(int first, int second) {
+    choices_.clear();
+    for (int piece = 0; piece + 1 < std::ssize(starts_); ++piece) {
+      if (piece != first && piece != second) choices_.push_back(piece);
+    }
+    grow(0);
   }
 
   // False if the orbit would hold a pair twice. Either way, shrink_to undoes it.
   bool take(int piece) {
     --steps_;
-    if (std::ssize(star_) + pieces_[piece].size() > largest_) return false;
-    for (const int card : pieces_[piece]) {
+    if (std::ssize(star_) + starts_[piece + 1] - starts_[piece] > largest_) return false;
+    for (int member = starts_[piece]; member < starts_[piece + 1]; ++member) {
+      const int card = members_[member];
       for (const int other : star_) {
         const int orbit = action_.pair_orbit(card, other);
         if (orbit < least_ || loads_[orbit] + length_ > action_.pair_orbits[orbit].size) {
@@ -111,11 +126,16 @@ class StarLister {
 
   void record() {
     steps_ -= 3;
-    StarOrbit orbit{.multiplicity = static_cast<int>(star_.size()), .length = length_};
+    StarOrbit orbit{.stabiliser = static_cast<std::int16_t>(stabiliser_),
+                    .multiplicity = static_cast<std::int16_t>(star_.size()),
+                    .length = length_};
+    orbit.pieces.fill(static_cast<std::int16_t>(star_.front()));
     std::array<int, most_card_orbits> held{};
-    for (const int card : star_) {
-      orbit.star |= CardSet::only(card);
+    for (int pieces = 0; const int card : star_) {
       ++held[action_.orbit_of[card]];
+      if (card != members_[starts_[piece_of_[card]]]) continue;
+      if (pieces == most_pieces) return;
+      orbit.pieces[pieces++] = static_cast<std::int16_t>(card);
     }
     for (const int card : star_) {
       const int cards = action_.orbit_of[card];
@@ -145,7 +165,10 @@ class StarLister {
   int length_ = 0;
   int largest_ = 0;
   int least_ = 0;
-  std::vector<CardSet> pieces_;
+  int stabiliser_ = 0;
+  // Piece i is members_[starts_[i]] up to the start of the next.
+  std::vector<int> members_;
+  std::vector<int> starts_;
   std::vector<int> piece_of_;
   std::vector<int> choices_;
   std::vector<int> star_;
@@ -162,6 +185,15 @@ bool misses_pairs(const Action& action, const std::vector<StarOrbit>& orbits, in
     if (action.pair_orbits[pairs].size <= size && !covered.has(pairs)) return true;
   }
   return false;
+}
+
+// Orbits that differ in nothing that a cover depends on are one choice.
+void drop_repeats(std::vector<StarOrbit>& orbits) {
+  const auto key = [](const StarOrbit& orbit) {
+    return std::tie(orbit.pair_orbits, orbit.multiplicity, orbit.degrees);
+  };
+  std::ranges::stable_sort(orbits, {}, key);
+  orbits.erase(std::ranges::unique(orbits, {}, key).begin(), orbits.end());
 }
 
 }  // namespace
@@ -197,27 +229,26 @@ std::optional<std::vector<StarOrbit>> list_star_orbits(const Action& action, con
                                                        const Stop& stop) {
   StarLister lister(action, goal, most, steps, stop);
   // A short orbit of pairs lies only in short orbits of stars. These are few, and often too few.
-  const std::vector<Subgroup>& subgroups = action.group->subgroups;
-  for (std::size_t subgroup = 1; subgroup < subgroups.size(); ++subgroup) {
-    if (!lister.list_with(subgroups[subgroup])) return std::nullopt;
+  for (int subgroup = 1; subgroup < std::ssize(action.subgroups); ++subgroup) {
+    if (!lister.list_with(subgroup)) return std::nullopt;
   }
-  if (misses_pairs(action, lister.found, action.group->order - 1)) return std::vector<StarOrbit>();
-  if (!lister.list_with(subgroups[0])) return std::nullopt;
-  if (misses_pairs(action, lister.found, action.group->order)) lister.found.clear();
+  if (!action.lists_conjugates) drop_repeats(lister.found);
+  if (misses_pairs(action, lister.found, action.order - 1)) return std::vector<StarOrbit>();
+  if (!lister.list_with(0)) return std::nullopt;
+  if (misses_pairs(action, lister.found, action.order)) lister.found.clear();
   return std::move(lister.found);
 }
 
 Deck deck_of_cover(const Action& action, const std::vector<StarOrbit>& cover) {
-  std::set<std::vector<int>> distinct;
+  std::vector<std::vector<int>> bases;
   for (const StarOrbit& orbit : cover) {
-    for (const CardPermutation& image : action.images) {
-      std::vector<int> star;
-      for (const int card : orbit.star) star.push_back(image[card]);
-      std::ranges::sort(star);
-      distinct.insert(std::move(star));
-    }
+    std::vector<std::vector<int>> pieces;
+    for (const int card : orbit.pieces) pieces.push_back({card});
+    std::vector<int>& star = bases.emplace_back();
+    for (const auto& card : images_of(pieces, {action.subgroups[orbit.stabiliser].next}))
+      star.push_back(card.front());
   }
-  return deck_from_stars(action.cards, {distinct.begin(), distinct.end()});
+  return deck_from_stars(action.cards, images_of(bases, action.generators));
 }
 
 }  // namespace decksat::orbits

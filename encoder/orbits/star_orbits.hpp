@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "instances/groups/action.hpp"
-#include "instances/small_sets.hpp"
+#include "support/bits.hpp"
 #include "support/range.hpp"
 #include "support/stop.hpp"
 
@@ -19,9 +19,11 @@ namespace decksat::orbits {
 // Orbits of pairs of cards, by their numbers.
 using PairOrbitSet = SetOf<struct PairOrbit>;
 
-inline constexpr int most_cards = CardSet::capacity;
+inline constexpr int most_cards = 500;
 inline constexpr int most_pair_orbits = PairOrbitSet::capacity;
 inline constexpr int most_card_orbits = 16;
+// In one star: orbits of its stabiliser.
+inline constexpr int most_pieces = 12;
 
 // The decks that a search is for.
 struct Goal {
@@ -38,8 +40,10 @@ struct StarOrbit {
   PairOrbitSet pair_orbits;
   // By orbit of cards: how many of these stars hold any one of its cards.
   std::array<std::uint8_t, most_card_orbits> degrees{};
-  CardSet star;
-  int multiplicity = 0;
+  // The star is the orbits of these cards under Action::subgroups[stabiliser]. Cards may repeat.
+  std::array<std::int16_t, most_pieces> pieces{};
+  std::int16_t stabiliser = 0;
+  std::int16_t multiplicity = 0;
   int length = 0;
 };
 

@@ -20,8 +20,13 @@ struct Check {
   std::optional<bool> symmetric{};
   std::optional<bool> paired{};
   std::optional<bool> maximal{};
-  // The order of its automorphism group, in decimal.
+  // Its symbols fall into classes, each of which is on every card once.
+  std::optional<bool> resolvable{};
+  // The order of its automorphism group, in decimal; with that, the image of each card under each
+  // generator, and the orbits of the cards.
   std::optional<std::string> automorphisms{};
+  std::vector<std::vector<int>> generators{};
+  std::vector<std::vector<int>> orbits{};
   // Of other cards: the deck after the fewest edits that were found.
   std::optional<Cards> mended{};
   Output output{};
@@ -39,7 +44,7 @@ struct Checking {
   std::function<void(const Check&)> so_far{};
 };
 
-// Without a time limit, maximality, the group and the edits get 3 seconds each, and a repair 60.
+// Without a time limit, each property and the edits get 3 seconds, and a repair 60.
 Check check(const Cards& cards, const Checking& checking = {}, const Options& options = {});
 
 struct Completion {
@@ -77,7 +82,13 @@ struct Constructed {
 
 Constructed construct(std::string_view name, const std::vector<std::int64_t>& numbers,
                       const Names& names = {}, const Options& options = {});
-// Their names, and the numbers that they take.
+// Puts the filling, with new symbols, on each of some groups of cards. If `frame` is a deck, these
+// are the stars of a parallel class, whose symbols go. Otherwise any two of its cards share at most
+// one symbol, and the groups are the sets of cards that share none. With no filling, each such pair
+// gets a symbol. The symbols are numbered afresh.
+Constructed fill(const Cards& frame, const std::optional<Cards>& filling = {},
+                 const Names& names = {}, const Options& options = {});
+// The constructions' names, and the numbers that they take.
 Output list_constructions();
 
 struct Triple {

@@ -87,8 +87,10 @@ struct Enumeration {
 
 // Visits each class as it is found, up to `limit` of them, one at a time and in an order that does
 // not depend on the threads. With an empty `visit` it only counts. The question needs an upper
-// bound on the order, the cards or the symbols.
+// bound on the order, the cards or the symbols. Only classes whose number of automorphisms lies in
+// `group_order` count.
 Enumeration enumerate(const Question& question, const std::function<void(const DeckClass&)>& visit,
-                      std::optional<std::int64_t> limit = {}, const Options& options = {});
+                      std::optional<std::int64_t> limit = {}, const Options& options = {},
+                      Range group_order = {});
 
 }  // namespace decksat::api

@@ -1,24 +1,34 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "instances/deck.hpp"
-#include "instances/groups/group.hpp"
-#include "support/random.hpp"
 
 namespace decksat::orbits {
 
-// An action up to renumbering the cards: for each orbit, the position in Group::subgroups of a
-// card's stabiliser. Ascending.
-using Stabilisers = std::vector<int>;
+// A subgroup, by what it does to the cards.
+struct SubgroupOrbits {
+  int order = 1;
+  // Its cycles are the subgroup's orbits.
+  CardPermutation next;
+};
 
-// A group as permutations of the cards, with its orbits on cards and on pairs of cards.
+// A group of permutations of the cards, with its orbits on cards and on pairs of cards.
 struct Action {
-  const Group* group = nullptr;
+  std::string name;
+  int order = 1;
   int cards = 0;
-  // By element.
-  std::vector<CardPermutation> images;
+  std::vector<CardPermutation> generators;
+  // Some permutations that normalise the group, and so take its decks to its decks.
+  std::vector<CardPermutation> normalisers;
+  // An element of the order that the question asks for.
+  CardPermutation automorphism;
+  // Those that may fix a star, the trivial one first.
+  std::vector<SubgroupOrbits> subgroups;
+  // If not, each of `subgroups` stands for its conjugates too.
+  bool lists_conjugates = true;
+
   // By card.
   std::vector<int> orbit_of;
   // By orbit of cards.
@@ -34,14 +44,28 @@ struct Action {
   std::vector<int> pair_orbit_at;
 
   int pair_orbit(int first, int second) const { return pair_orbit_at[(first * cards) + second]; }
+
+  // Appends an orbit of cards.
+  void add_orbit(int size);
+  // From the generators.
+  void find_pair_orbits();
+  // `image(element, card)` is how each of its elements moves a card.
+  void add_subgroup(const std::vector<int>& elements, const auto& image) {
+    CardPermutation next(cards, -1);
+    for (int first = 0; first < cards; ++first) {
+      if (next[first] >= 0) continue;
+      int last = first;
+      next[last] = first;
+      for (const int element : elements) {
+        const int card = image(element, first);
+        if (next[card] >= 0) continue;
+        next[last] = card;
+        next[card] = first;
+        last = card;
+      }
+    }
+    subgroups.push_back({static_cast<int>(elements.size()), std::move(next)});
+  }
 };
-
-// A random action on `cards` cards, more likely one with long orbits, in which each element but the
-// identity fixes at most `most_fixed` cards. Nothing if this draw leads to none.
-std::optional<Stabilisers> draw_stabilisers(const Group& group, int cards, int most_fixed,
-                                            Random& random);
-
-// Each orbit is the cosets of its stabiliser.
-Action make_action(const Group& group, const Stabilisers& stabilisers);
 
 }  // namespace decksat::orbits

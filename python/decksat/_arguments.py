@@ -97,6 +97,7 @@ def as_input(value: object) -> object:
     return value if isinstance(value, os.PathLike) else {"contents": to_json(value)}
 
 
+<<<<<<< HEAD
 FLAGS = "order cards symbols multiplicity profile dealt memory_limit keep_proofs"
 INPUTS = "deck other extend names layout cnf model"
 WRITERS: dict[str, Callable[[object], object]] = {
@@ -104,6 +105,15 @@ WRITERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(INPUTS.split(), as_input),
     "shard": as_shard,
 }
+=======
+FLAGS = "order cards symbols multiplicity profile group_order dealt memory_limit keep_proofs"
+INPUTS = "deck other filling extend names layout cnf model"
+WRITERS: dict[str, Callable[[object], object]] = (
+    dict.fromkeys(FLAGS.split(), as_flag)
+    | dict.fromkeys(INPUTS.split(), as_input)
+    | {"shard": as_shard}
+)
+>>>>>>> 870927e (wip)
 
 
 def keywords_of(arguments: Mapping[str, Any]) -> bytes:

@@ -18,7 +18,10 @@ class Check(Result):
     symmetric: bool | None
     paired: bool | None
     maximal: bool | None
+    resolvable: bool | None
     automorphisms: str | None
+    generators: str | None
+    orbits: dict[str, Deck] | None
     violations: list[dict[str, Any]]
     repair: dict[str, Any] | None
     deck: Deck | None
@@ -102,6 +105,24 @@ def construct(name: str, *numbers: int, names: Names | None = None) -> Construct
     return call("construct", locals(), Constructed)
 
 
+def fill(
+    deck: Cards,
+    filling: Cards | None = None,
+    *,
+    names: Names | None = None,
+    input_format: str = "auto",
+    time_limit: float | None = None,
+) -> Constructed:
+    """Puts the filling on each star of a parallel class, or each group of cards that do not meet.
+
+    With no filling, each pair of cards that share no symbol gets one.
+
+    >>> fill(construct("affine", 2, 3), construct("pairs", 2)).parameters
+    {'order': 5, 'cards': 9, 'symbols': 18}
+    """
+    return call("fill", locals(), Constructed)
+
+
 def constructions() -> Table[Result]:
     """The `name` of each construction, with the `numbers` that it takes."""
     return table_of(document("constructions", {}), Result)
@@ -147,7 +168,7 @@ def write_deck(
     output: Path | None = None,
     input_format: str = "auto",
 ) -> str:
-    """The deck as "text", "csv", "json", "matrix", "latex", "gap" or "sage".
+    """The deck as "text", "csv", "json", "matrix", "latex", "gap", "gap-design", "sage" or "graph6".
 
     It is also written to any `output`, whose ending then chooses the format unless one is given.
     """

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Unpack, overload
 
-from decksat._arguments import Cards, Method, Names, Path, Progress, Question, Shard
+from decksat._arguments import Cards, Method, Names, Path, Progress, Question, Shard, Span
 from decksat._calling import Remark, call, document, messages, result_of, text_of
 from decksat._results import Deck, Evidence, Layout, Result, Verdict
 
@@ -138,6 +138,7 @@ def enumerate(
     *,
     count: Literal[False] = ...,
     limit: int | None = ...,
+    group_order: Span | None = ...,
     time_limit: float | None = ...,
     threads: int | None = ...,
     progress: Progress | None = ...,
@@ -148,6 +149,7 @@ def enumerate(
     *,
     count: Literal[True],
     limit: int | None = ...,
+    group_order: Span | None = ...,
     time_limit: float | None = ...,
     threads: int | None = ...,
     progress: Progress | None = ...,
@@ -157,6 +159,7 @@ def enumerate(
     *,
     count: bool = False,
     limit: int | None = None,
+    group_order: Span | None = None,
     time_limit: float | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -165,7 +168,8 @@ def enumerate(
     """An iterator over one deck of each isomorphism class, or with `count` only their number.
 
     The question is as for `solve`, with an upper bound on the order, the cards or the symbols. The
-    time limit runs from the first request for a deck, pauses included.
+    time limit runs from the first request for a deck, pauses included. `group_order` keeps only
+    the decks with so many automorphisms.
 
     >>> len(list(enumerate(order=5, cards=9, symbols=18)))
     3

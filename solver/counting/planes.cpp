@@ -1,17 +1,14 @@
-// A deck with Delta cards is a projective plane, and two theorems rule out some of those.
+// What the literature knows of projective planes and other Steiner systems.
 #include <format>
 
 #include "solver/counting/rules.hpp"
 #include "support/text.hpp"
 
 namespace decksat::counting {
+namespace {
 
-Ruling object_to_plane(Cell cell) {
-  if (cell.cards != delta(cell.order)) return std::nullopt;
-  const int q = cell.order - 1;
-  const std::string plane =
-      std::format("A deck of order {} with {} cards is paired: a projective plane of order {}.",
-                  cell.order, cell.cards, q);
+// `plane` says why the deck would give a plane of order q.
+Ruling object_to_order_of_plane(int q, const std::string& plane) {
   if (q == 10) {
     return Objection{
         "the plane of order 10",
@@ -35,6 +32,35 @@ Ruling object_to_plane(Cell cell) {
                   "of two squares. {1} leaves {2}, but is no such sum: none of {3} is a square.",
                   plane, q, q % 4, join(tries, ", ")),
       by_rule("bruck-ryser")};
+}
+
+}  // namespace
+
+Ruling object_to_plane(Cell cell) {
+  if (cell.cards != delta(cell.order)) return std::nullopt;
+  const int q = cell.order - 1;
+  return object_to_order_of_plane(
+      q, std::format("A deck of order {} with {} cards is paired: a projective plane of order {}.",
+                     cell.order, cell.cards, q));
+}
+
+Ruling object_to_completion(Cell cell) {
+  const int q = cell.order - 1;
+  if (cell.cards < q * q) return std::nullopt;
+  return object_to_order_of_plane(
+      q, std::format("A deck of order {} with {} cards or more can be completed to a paired deck: "
+                     "a projective plane of order {}.",
+                     cell.order, q * q, q));
+}
+
+Ruling object_to_steiner_system(Cell cell) {
+  if (cell != Cell{9, 46, 69}) return std::nullopt;
+  return Objection{
+      "the Steiner system S(2,6,46)",
+      "A deck (9,46,69) is symmetric: the dual of a Steiner system S(2,6,46). Houghten, "
+      "Thiel, Janssen and Lam (2001) showed by computer that there is none. decksat "
+      "cites that result and has not checked it.",
+      by_rule("steiner-6-46"), Evidence::cited};
 }
 
 }  // namespace decksat::counting

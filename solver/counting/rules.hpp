@@ -10,7 +10,8 @@
 // The counting rules. docs/counting.md proves each of them.
 namespace decksat::counting {
 
-enum class Rules { basic, further };
+// Each holds those before it. Certificates of format 1 know only the first two.
+enum class Rules { basic, further, all };
 
 // Why some part of a question has no deck.
 struct Objection {
@@ -47,6 +48,10 @@ Range possible_orders(const Question& question);
 // Further rules on a cell.
 Ruling object_to_plane(Cell cell);
 Ruling object_to_automorphism(Cell cell, std::int64_t automorphism);
+
+// The last rules, on a cell that the others leave open, so that nothing is cited without need.
+Ruling object_to_completion(Cell cell);
+Ruling object_to_steiner_system(Cell cell);
 
 // Further rules on a profile.
 Ruling object_to_maximality(Cell cell, const Profile& profile, Demand maximal);

@@ -73,7 +73,8 @@ bool Survey::record(const Ruling& ruling, const std::string& place) {
 Ruling Survey::examine(OpenCell& open, const Meter& meter) const {
   const Cell cell = open.cell;
   if (auto ruling = narrow_multiplicities(question_, cell, open.multiplicities)) return ruling;
-  if (!is_plain_ || cell.order > greatest_order_of_basic_proofs) open.rules = rules_;
+  if (!is_plain_ || cell.order > greatest_order_of_basic_proofs)
+    open.rules = std::min(rules_, Rules::further);
   if (open.rules == Rules::further) {
     if (auto ruling = object_to_automorphism(cell, question_.automorphism)) return ruling;
     if (auto ruling = object_to_plane(cell)) return ruling;
@@ -133,6 +134,10 @@ void Survey::pay(std::int64_t ticks, const Stop& stop, const Meter& meter) {
 std::optional<OpenCell> Survey::judge(Cell cell, const Stop& stop, const Meter& meter) {
   OpenCell open{cell};
   Ruling ruling = examine(open, [&](std::int64_t ticks) { pay(ticks, stop, meter); });
+  if (rules_ == Rules::all && open.rules == Rules::further) {
+    if (!ruling) ruling = object_to_completion(cell);
+    if (!ruling) ruling = object_to_steiner_system(cell);
+  }
   if (ruling && on_proof_ && ruling->proof.is_object())
     on_proof_(cell, std::move(ruling->proof.get_object()), stop);
   if (record(ruling, "the cell " + to_string(cell))) return std::nullopt;

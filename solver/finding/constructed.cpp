@@ -16,8 +16,7 @@ namespace {
 constexpr std::int64_t most_wasted_incidences = 150'000;
 
 struct BuildPlan {
-  const Construction* construction = nullptr;
-  Blueprint blueprint;
+  const Design* design = nullptr;
   bool drops_star = false;
   int dropped_cards = 0;
   Cell cell;
@@ -62,17 +61,15 @@ std::optional<int> cards_to_keep(const Blueprint& blueprint, const Question& que
 
 std::vector<BuildPlan> plans_of_order(int order, const Question& question) {
   std::vector<BuildPlan> plans;
-  for (const Construction& construction : constructions()) {
-    for (const Blueprint& whole : construction.blueprints(order)) {
-      const auto consider = [&](const Blueprint& start, bool drops_star) {
-        if (const auto cards = cards_to_keep(start, question)) {
-          plans.push_back({&construction, whole, drops_star, start.cell.cards - *cards,
-                           Cell{order, *cards, start.cell.symbols}});
-        }
-      };
-      consider(whole, false);
-      if (whole.spare_star > 0) consider(after_dropping_star(whole), true);
-    }
+  for (const Design& design : designs_of(order)) {
+    const auto consider = [&](const Blueprint& start, bool drops_star) {
+      if (const auto cards = cards_to_keep(start, question)) {
+        plans.push_back({&design, drops_star, start.cell.cards - *cards,
+                         Cell{order, *cards, start.cell.symbols}});
+      }
+    };
+    consider(design.blueprint, false);
+    if (design.blueprint.spare_star > 0) consider(after_dropping_star(design.blueprint), true);
   }
   std::ranges::stable_sort(plans, {}, [](const BuildPlan& plan) {
     return std::tuple(-plan.cell.cards, plan.cell.symbols, plan.drops_star, plan.dropped_cards);
@@ -81,23 +78,35 @@ std::vector<BuildPlan> plans_of_order(int order, const Question& question) {
 }
 
 std::optional<Deck> carry_out(const BuildPlan& plan, const Question& question) {
-  Deck deck = plan.construction->build(plan.blueprint.numbers);
+  Deck deck = plan.design->build();
   if (plan.drops_star) deck = without_stars(std::move(deck), {Symbol{0}});
   const int least = static_cast<int>(std::max<std::int64_t>(2, question.multiplicity.low));
   return thinned(std::move(deck), plan.cell.cards, least);
 }
 
-std::string describe_plan(const BuildPlan& plan) {
-  const Construction& construction = *plan.construction;
+bool is_from_catalogue(const Design& design) {
+  const Blueprint& blueprint = design.blueprint;
+  return !blueprint.borrowed.empty() && blueprint.borrowed.front()->cell == blueprint.cell;
+}
+
+std::string describe_design(const Design& design) {
+  const auto& [construction, blueprint] = design;
+  if (is_from_catalogue(design)) return "The catalogue gives it: " + to_string(blueprint.cell);
   std::vector<std::string> values;
-  for (std::size_t i = 0; i < construction.parameters.size(); ++i) {
-    values.push_back(std::format("{} = {}", construction.parameters[i], plan.blueprint.numbers[i]));
-  }
-  std::string text = std::format("The construction \"{}\" gives it: {}, with {}", construction.name,
-                                 construction.summary, join(values, " and "));
+  for (std::size_t i = 0; i < blueprint.numbers.size(); ++i)
+    values.push_back(std::format("{} = {}", construction->parameters[i], blueprint.numbers[i]));
+  return std::format("The construction \"{}\" gives it: {}, with {}", construction->name,
+                     construction->summary, join(values, values.size() > 2 ? ", " : " and "));
+}
+
+std::string describe_plan(const BuildPlan& plan) {
+  std::string text = describe_design(*plan.design);
   if (plan.drops_star) text += ", less the star of one symbol";
   if (plan.dropped_cards > 0) text += ", less " + counted(plan.dropped_cards, "card");
-  return text + ".";
+  text += ".";
+  for (const CatalogueEntry* const entry : joined({}, plan.design->blueprint.borrowed))
+    text += std::format(" The catalogue has {} from: {}.", to_string(entry->cell), entry->credit);
+  return text;
 }
 
 }  // namespace
@@ -114,7 +123,7 @@ std::optional<Found> find_by_construction(const Question& question, const Stop& 
           return Found{std::move(*witness), describe_plan(plan)};
         }
       }
-      wasted += order * plan.blueprint.cell.cards;
+      wasted += order * plan.design->blueprint.cell.cards;
     }
   }
   return std::nullopt;

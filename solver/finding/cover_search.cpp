@@ -4,6 +4,7 @@
 #include "solver/finding/cover_search.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace decksat::finding {
@@ -30,12 +31,50 @@ struct Remainder {
   int symbols = 0;
 };
 
+// Orbits of stars that no cover holds. The normaliser takes each to others of the kind.
+class DeadEnds {
+ public:
+  explicit DeadEnds(const orbits::Action& action) {
+    for (const CardPermutation& image : action.normalisers) {
+      std::vector<int>& move = moves_.emplace_back();
+      for (const auto& pair : action.pair_orbits)
+        move.push_back(action.pair_orbit(image[pair.first], image[pair.second]));
+    }
+  }
+
+  bool holds(const StarOrbit& orbit) const {
+    return known_.contains({orbit.multiplicity, orbit.pair_orbits});
+  }
+
+  void add(const StarOrbit& orbit, std::int64_t& steps) {
+    constexpr std::size_t most_known = 1'000'000;
+    constexpr int steps_per_image = 20;
+    std::vector<orbits::PairOrbitSet> waiting{orbit.pair_orbits};
+    while (!moves_.empty() && !waiting.empty() && known_.size() < most_known) {
+      const orbits::PairOrbitSet pairs = waiting.back();
+      waiting.pop_back();
+      steps -= steps_per_image;
+      if (!known_.emplace(orbit.multiplicity, pairs).second) continue;
+      for (const std::vector<int>& move : moves_) {
+        orbits::PairOrbitSet& image = waiting.emplace_back();
+        for (const int member : pairs) image |= orbits::PairOrbitSet::only(move[member]);
+      }
+    }
+  }
+
+ private:
+  // Permutations of the orbits of pairs.
+  std::vector<std::vector<int>> moves_;
+  std::set<std::pair<int, orbits::PairOrbitSet>> known_;
+};
+
 class CoverSearch {
  public:
-  CoverSearch(const orbits::Action& action, const orbits::Goal& goal, Random& random,
-              std::int64_t& steps, const Stop& stop)
+  CoverSearch(const orbits::Action& action, const orbits::Goal& goal, DeadEnds& dead_ends,
+              Random& random, std::int64_t& steps, const Stop& stop)
       : action_(action),
         goal_(goal),
+        dead_ends_(dead_ends),
         random_(random),
         steps_(steps),
         stop_(stop),
@@ -216,18 +255,21 @@ class CoverSearch {
     choose_branches(level, left.covered);
     for (const StarOrbit* const orbit : level.branches) {
       if (steps_ < 0) return false;
+      if (depth <= 2 && dead_ends_.holds(*orbit)) continue;
       used_[orbit->multiplicity] += orbit->length;
       if (extend(depth + 1, after(left, *orbit), sizes)) {
         cover_.push_back(*orbit);
         return true;
       }
       used_[orbit->multiplicity] -= orbit->length;
+      if (depth == 1 && steps_ >= 0) dead_ends_.add(*orbit, steps_);
     }
     return false;
   }
 
   const orbits::Action& action_;
   const orbits::Goal& goal_;
+  DeadEnds& dead_ends_;
   Random& random_;
   std::int64_t& steps_;
   const Stop& stop_;
@@ -253,11 +295,12 @@ CoverResult backtrack_cover(const orbits::Action& action, const orbits::Goal& go
                             std::int64_t& steps, const Stop& stop) {
   // Short runs, as a long one seldom comes back to its first choices.
   const std::int64_t run = (30 * (std::ssize(orbits) + 1000)) + (steps / 8);
+  DeadEnds dead_ends(action);
   CoverResult result;
   do {
     std::int64_t left = std::min(run, steps);
     steps -= left;
-    result = CoverSearch(action, goal, random, left, stop).run(orbits);
+    result = CoverSearch(action, goal, dead_ends, random, left, stop).run(orbits);
     steps += left;
   } while (steps > 0 && result.cover.empty() && !result.exhausted);
   return result;

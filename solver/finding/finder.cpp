@@ -6,7 +6,6 @@
 
 #include "solver/finding/fit.hpp"
 #include "solver/finding/order_search.hpp"
-#include "support/bits.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -123,10 +122,15 @@ std::string DeckFinder::tried() const {
 }
 
 std::string why_finder_cannot_reach(Cell cell) {
-  if (cell.cards > CardSet::capacity)
-    return std::format("prescribed groups have a limit of {} cards", CardSet::capacity);
-  return std::format("no prescribed group fits it, while local search has a limit of {} cards",
-                     finding::StarDeck::most_cards);
+  if (!finding::is_within_reach(cell.order, cell.cards)) {
+    return std::format(
+        "prescribed groups have a limit of {} cards, and of {} cards if stars must hold more than "
+        "{}",
+        orbits::most_cards, finding::most_cards_with_any_stars, orbits::most_pieces);
+  }
+  return std::format(
+      "no prescribed group within the limits gives it, while local search has a limit of {} cards",
+      finding::StarDeck::most_cards);
 }
 
 }  // namespace decksat

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <map>
 
 #include "constructions/field.hpp"
+#include "instances/groups/cosets.hpp"
 #include "solver/finding/cover_search.hpp"
 #include "support/hash.hpp"
 
@@ -12,10 +14,12 @@ namespace decksat::finding {
 namespace {
 
 constexpr int exhausted = -1;
-constexpr std::size_t most_star_orbits = 500'000;
+constexpr std::size_t most_star_orbits = 2'000'000;
 constexpr double most_listing_steps = 2e9;
 constexpr double first_search_steps = 60'000;
 constexpr std::size_t most_actions_remembered = 20'000;
+// The small groups find all that is known on fewer cards.
+constexpr int fewest_cards_for_large_groups = 45;
 
 // Takes the orbits of a star's pairs to be random; they must all differ.
 double estimate_listing_steps(const orbits::Goal& goal, const std::vector<int>& most_stars,
@@ -65,9 +69,14 @@ int element_of_order(const orbits::Group& group, std::int64_t order) {
 
 }  // namespace
 
+bool is_within_reach(int order, int cards) {
+  return cards <= orbits::most_cards &&
+         (cards <= most_cards_with_any_stars || cards - 1 <= order * (orbits::most_pieces - 1));
+}
+
 GroupSearch::GroupSearch(orbits::Goal goal, std::int64_t automorphism)
     : goal_(std::move(goal)), automorphism_(automorphism) {
-  if (goal_.cards > orbits::most_cards) return;
+  if (!is_within_reach(goal_.order, goal_.cards)) return;
   const std::vector<int> most_stars = most_stars_of(goal_);
   const std::int64_t largest = std::max<std::int64_t>(3LL * goal_.cards, automorphism);
   for (int order = 2; order <= std::min<std::int64_t>(largest, orbits::greatest_group_order);
@@ -80,7 +89,22 @@ GroupSearch::GroupSearch(orbits::Goal goal, std::int64_t automorphism)
       shares_.push_back({order, weight_of(goal_, order), steps, 1.0 * order * order * order});
     }
   }
+  if (goal_.cards >= fewest_cards_for_large_groups) add_large_groups(most_stars);
   bring_next_forward();
+}
+
+void GroupSearch::add_large_groups(const std::vector<int>& most_stars) {
+  const int least_order = goal_.cards * (goal_.cards - 1) / 2 / orbits::most_pair_orbits;
+  std::map<int, std::vector<LargeGroup>> by_order;
+  for (MultiplierGroup& group : multiplier_groups(goal_.cards, most_fixed(), least_order))
+    by_order[group.order()].push_back({std::move(group)});
+  for (auto& [order, groups] : by_order) {
+    if (order % automorphism_ != 0 || !may_act(goal_, order)) continue;
+    const double steps = estimate_listing_steps(goal_, most_stars, order);
+    // They are few, and each is soon done with, so they go before the others.
+    if (steps < most_listing_steps)
+      shares_.push_back({order, 16 * std::sqrt(order), steps, 0, 0, std::move(groups)});
+  }
 }
 
 void GroupSearch::bring_next_forward() {
@@ -98,14 +122,34 @@ std::int64_t GroupSearch::next_cost() const {
 std::optional<DeckWithGroup> GroupSearch::attempt(Random& random, std::int64_t& steps,
                                                   const Stop& stop) {
   Share& share = shares_.front();
+  const bool is_large = !share.large.empty();
+  auto found = is_large ? attempt_large(share, random, steps, stop)
+                        : attempt_small(share, random, steps, stop);
+  if (is_large && share.large.empty()) shares_.erase(shares_.begin());
+  bring_next_forward();
+  return found;
+}
+
+std::optional<DeckWithGroup> GroupSearch::attempt_large(Share& share, Random& random,
+                                                        std::int64_t& steps, const Stop& stop) {
+  LargeGroup& next = *std::ranges::min_element(share.large, {}, &LargeGroup::tries);
+  if (next.tries == 0) ++large_groups_tried_;
+  const orbits::Action action =
+      make_action(next.group, static_cast<int>(goal_.multiplicity.high), automorphism_);
+  auto found = spend_on(action, share, next.tries, random, steps, stop);
+  std::erase_if(share.large, [](const LargeGroup& each) { return each.tries == exhausted; });
+  return found;
+}
+
+std::optional<DeckWithGroup> GroupSearch::attempt_small(Share& share, Random& random,
+                                                        std::int64_t& steps, const Stop& stop) {
   const std::vector<orbits::Group>& groups = orbits::groups_of_order(share.group_order);
   const orbits::Group& group = random.below(4) == 0 ? groups.front() : random.pick(groups);
   const std::int64_t cost_of_draw = 100 + (10LL * group.order) + std::ssize(shares_);
   steps -= cost_of_draw;
-  const int most_fixed = std::min(goal_.order + 1, goal_.cards - 2);
-  const auto stabilisers = element_of_order(group, automorphism_) < 0
-                               ? std::nullopt
-                               : draw_stabilisers(group, goal_.cards, most_fixed, random);
+  const int element = element_of_order(group, automorphism_);
+  const auto stabilisers =
+      element < 0 ? std::nullopt : draw_stabilisers(group, goal_.cards, most_fixed(), random);
   int forgotten = 0;
   int* tries = &forgotten;
   if (stabilisers) {
@@ -115,25 +159,29 @@ std::optional<DeckWithGroup> GroupSearch::attempt(Random& random, std::int64_t& 
   if (!stabilisers || *tries == exhausted) {
     // An order whose actions are nearly all done with loses its share.
     share.spent += static_cast<double>(cost_of_draw * ++share.misses);
-    bring_next_forward();
     return std::nullopt;
   }
   share.misses = 0;
+  return spend_on(make_action(group, *stabilisers, element), share, *tries, random, steps, stop);
+}
+
+std::optional<DeckWithGroup> GroupSearch::spend_on(const orbits::Action& action, Share& share,
+                                                   int& tries, Random& random, std::int64_t& steps,
+                                                   const Stop& stop) {
   const auto budget = static_cast<std::int64_t>(std::min(
-      ((4 * share.listing_steps) + first_search_steps) * (1 + *tries), 2 * most_listing_steps));
+      ((4 * share.listing_steps) + first_search_steps) * (1 + tries), 2 * most_listing_steps));
   std::int64_t left = budget;
-  auto found = try_action(make_action(group, *stabilisers), *tries, random, left, stop);
-  const std::int64_t cost = budget - left + (1LL * goal_.cards * (goal_.cards + group.order));
+  auto found = try_action(action, tries, random, left, stop);
+  const std::int64_t cost = budget - left + (1LL * goal_.cards * (goal_.cards + action.order));
   share.spent += static_cast<double>(cost);
   steps -= cost;
-  bring_next_forward();
   return found;
 }
 
 std::optional<DeckWithGroup> GroupSearch::try_action(const orbits::Action& action, int& tries,
                                                      Random& random, std::int64_t& steps,
                                                      const Stop& stop) const {
-  if (!is_within_limits(action)) {
+  if (!is_within_limits(action) || action.automorphism.empty()) {
     tries = exhausted;
     return std::nullopt;
   }
@@ -150,10 +198,9 @@ std::optional<DeckWithGroup> GroupSearch::try_action(const orbits::Action& actio
                                     : backtrack_cover(action, goal_, *orbits, random, steps, stop);
   if (result.exhausted) tries = exhausted;
   if (result.cover.empty()) return std::nullopt;
-  return DeckWithGroup{deck_of_cover(action, result.cover),
-                       action.images[element_of_order(*action.group, automorphism_)],
+  return DeckWithGroup{deck_of_cover(action, result.cover), action.automorphism,
                        std::format("by {} with the prescribed automorphism group {}",
-                                   by_sat ? "SAT" : "backtracking", action.group->name)};
+                                   by_sat ? "SAT" : "backtracking", action.name)};
 }
 
 }  // namespace decksat::finding

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "encoder/orbits/star_orbits.hpp"
+#include "solver/finding/multipliers.hpp"
 
 namespace decksat::finding {
 
@@ -16,6 +17,10 @@ struct DeckWithGroup {
   std::string how;
 };
 
+// With more cards than this, the stars that a card needs must not outgrow orbits::most_pieces.
+inline constexpr int most_cards_with_any_stars = 128;
+bool is_within_reach(int order, int cards);
+
 // Tries one action of a group after another on the cards of one goal. The orders of the groups take
 // turns, each with a share of the work that follows from the goal's arithmetic. An action that is
 // drawn again gets a larger budget, unless it is known to have no cover.
@@ -24,7 +29,7 @@ class GroupSearch {
   // Each group has an element of order `automorphism`.
   GroupSearch(orbits::Goal goal, std::int64_t automorphism);
 
-  // Whether any group is within the limits.
+  // Whether any group that is within the limits is left to try.
   bool can_run() const { return !shares_.empty(); }
   // Requires a goal that admits no more decks than the one before.
   void narrow(orbits::Goal goal) { goal_ = std::move(goal); }
@@ -34,9 +39,13 @@ class GroupSearch {
   // Tries one action, and takes its cost from `steps`. Requires can_run(). May throw Stopped.
   std::optional<DeckWithGroup> attempt(Random& random, std::int64_t& steps, const Stop& stop);
 
-  std::int64_t actions_tried() const { return std::ssize(tries_); }
+  std::int64_t actions_tried() const { return std::ssize(tries_) + large_groups_tried_; }
 
  private:
+  struct LargeGroup {
+    MultiplierGroup group;
+    int tries = 0;
+  };
   struct Share {
     int group_order = 0;
     double weight = 1;
@@ -45,8 +54,18 @@ class GroupSearch {
     double spent = 0;
     // Draws in a row that gave nothing new to try.
     int misses = 0;
+    // These take turns. A share that starts with none draws small groups.
+    std::vector<LargeGroup> large;
   };
 
+  void add_large_groups(const std::vector<int>& most_stars);
+  int most_fixed() const { return std::min(goal_.order + 1, goal_.cards - 2); }
+  std::optional<DeckWithGroup> attempt_small(Share& share, Random& random, std::int64_t& steps,
+                                             const Stop& stop);
+  std::optional<DeckWithGroup> attempt_large(Share& share, Random& random, std::int64_t& steps,
+                                             const Stop& stop);
+  std::optional<DeckWithGroup> spend_on(const orbits::Action& action, Share& share, int& tries,
+                                        Random& random, std::int64_t& steps, const Stop& stop);
   void bring_next_forward();
   std::optional<DeckWithGroup> try_action(const orbits::Action& action, int& tries, Random& random,
                                           std::int64_t& steps, const Stop& stop) const;
@@ -57,6 +76,7 @@ class GroupSearch {
   std::vector<Share> shares_;
   // By a hash of the action.
   std::unordered_map<std::uint64_t, int> tries_;
+  std::int64_t large_groups_tried_ = 0;
 };
 
 }  // namespace decksat::finding

@@ -29,7 +29,9 @@ OrderSearch::OrderSearch(Question question, std::vector<Target> targets, Random 
       walk_(targets_.empty() ? 2 : targets_.front().cell.order, Random(random_.next())) {}
 
 bool OrderSearch::can_run() const {
-  return !planned_ || walk_account_.weight > 0 || !on_targets_.empty();
+  return !planned_ || walk_account_.weight > 0 ||
+         std::ranges::any_of(on_targets_,
+                             [](const auto& entry) { return entry.second.search.can_run(); });
 }
 
 void OrderSearch::drop(Cell cell) {
@@ -81,6 +83,7 @@ void OrderSearch::choose_next() {
   if (walk_account_.weight > 0) least = walk_account_.load_after(steps_per_walk);
   for (auto* const prospects : {&on_targets_, &nearby_, &symmetric_}) {
     for (auto& [cards, prospect] : *prospects) {
+      if (!prospect.search.can_run()) continue;
       if (const double load = prospect.load_after(prospect.search.next_cost()); load < least) {
         least = load;
         next_ = &prospect;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "solver/finding/group_search.hpp"
 #include "solver/ladder/budget.hpp"
 
 namespace decksat {
@@ -11,7 +12,6 @@ constexpr std::int64_t cells_in_a_batch = 150;
 constexpr std::int64_t profiles_in_a_batch = 30'000;
 // A cell with too many profiles to list is a wide target for the finder.
 constexpr std::int64_t load_of_unlisted_profiles = profiles_in_a_batch / 8;
-constexpr int most_searched_cards = 128;
 
 // What a cell gets at each try but the last. Each starts afresh, so they stay far below the seconds
 // that a costly cell takes.
@@ -22,7 +22,7 @@ constexpr std::size_t most_cells_put_off = 2000;
 struct TryIsOver : std::exception {};
 
 bool is_past_every_search(Cell cell) {
-  return cell.cards > most_searched_cards;
+  return !finding::is_within_reach(cell.order, cell.cards);
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ void CountingStage::look_ahead(const Meter& meter, const Stop& stop) {
     ahead_ = judge_or_put_off(*in_hand_, meter, stop);
     // One such cell shows that nothing can refute the question, so more would be counted in vain.
     if (ahead_ && is_past_every_search(in_hand_->cell)) {
-      survey_.skip_cards_past(most_searched_cards);
+      survey_.skip_cards_past(in_hand_->cell.cards - 1);
       std::erase_if(put_off_,
                     [](WaitingCell waiting) { return is_past_every_search(waiting.cell); });
     }

@@ -1,8 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <set>
 
 #include "constructions/dropping.hpp"
 #include "constructions/field.hpp"
+#include "constructions/nets.hpp"
 #include "constructions/table.hpp"
 #include "decoder/deck_checker.hpp"
 
@@ -25,8 +27,7 @@ void check_blueprint(const Construction& construction, const Blueprint& blueprin
   const decksat::Profile profile = decksat::profile_of(deck);
   CHECK(blueprint.multiplicity.contains(profile.begin()->first));
   CHECK(blueprint.multiplicity.contains(profile.rbegin()->first));
-  // The trimmed planes promise only that dropping is worth a try.
-  if (construction.name != "trimmed-plane") {
+  if (blueprint.thins_surely) {
     const std::optional<Deck> fewest = decksat::thinned(deck, blueprint.fewest_cards);
     REQUIRE(fewest);
     CHECK(decksat::broken_axiom(*fewest) == std::nullopt);
@@ -85,12 +86,62 @@ TEST_CASE("triple systems exist for every admissible size") {
   }
 }
 
+TEST_CASE("every deck of the catalogue is one, and has its credit") {
+  const Construction& stored = decksat::construction_named("catalogue");
+  std::set<decksat::Cell> cells;
+  for (const decksat::CatalogueEntry& entry : decksat::catalogue()) {
+    const auto [order, cards, symbols] = entry.cell;
+    check_blueprint(stored, blueprint_for(stored, {order, cards, symbols}));
+    CHECK(cells.insert(entry.cell).second);
+    CHECK_FALSE(entry.credit.empty());
+  }
+}
+
+TEST_CASE("every admissible Steiner system with blocks of 4 or 5 is built, in every way") {
+  const int size = GENERATE(4, 5);
+  for (int order = size; order <= decksat::greatest_order; ++order) {
+    int ways = 0;
+    for (const auto& [construction, blueprint] : decksat::designs_of(order)) {
+      if (blueprint.multiplicity != decksat::Range::only(size)) continue;
+      check_blueprint(*construction, blueprint);
+      ++ways;
+    }
+    CAPTURE(size, order);
+    CHECK((ways > 0) == (order % size <= 1));
+  }
+}
+
+TEST_CASE("difference families and recursions with larger blocks are what they promise") {
+  int built = 0;
+  for (int order = 22; order <= decksat::greatest_order; ++order) {
+    for (const auto& [construction, blueprint] : decksat::designs_of(order)) {
+      const bool is_composed = construction->name == "difference-family" ||
+                               construction->name == "product" || construction->name == "closure";
+      if (!is_composed || blueprint.multiplicity.low <= 5) continue;
+      check_blueprint(*construction, blueprint);
+      ++built;
+    }
+  }
+  CHECK(built > 50);
+}
+
+TEST_CASE("nets have more blocks than fields give where the catalogue has Latin squares") {
+  const auto [side, blocks] =
+      GENERATE(table<int, int>({{6, 3}, {10, 4}, {12, 7}, {14, 6}, {30, 4}, {60, 6}, {84, 7}}));
+  CHECK(decksat::most_blocks(side) == blocks);
+  const Construction& grid = decksat::construction_named("blocks");
+  check_blueprint(grid, blueprint_for(grid, {side + 1, blocks}));
+}
+
 TEST_CASE("the constructions give the published examples") {
   using decksat::Cell;
   CHECK(decksat::profile_of(constructed("grid", {7})) == decksat::Profile{{3, 36}, {6, 3}});
   CHECK(decksat::cell_of(constructed("transversal", {7, 5})) == Cell{7, 20, 46});
   CHECK(decksat::cell_of(constructed("unital", {3})) == Cell{9, 28, 63});
   CHECK(decksat::cell_of(constructed("projective", {3, 2})) == Cell{7, 15, 35});
+  CHECK(decksat::cell_of(constructed("denniston", {16, 8})) == Cell{17, 120, 255});
+  CHECK(decksat::cell_of(constructed("filled-plane", {11, 8, 7, 7})) == Cell{11, 63, 126});
+  CHECK(decksat::cell_of(constructed("filled-net", {22, 17, 18, 21})) == Cell{22, 306, 667});
   CHECK(decksat::is_paired(constructed("grid", {8})));
   CHECK(decksat::is_paired(constructed("plane", {5})));
   // Arithmetic mod 4 gives three blocks only.

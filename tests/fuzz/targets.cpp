@@ -11,6 +11,7 @@
 #include "formats/deck_writer.hpp"
 #include "support/error.hpp"
 #include "tests/fuzz/proofs.hpp"
+#include "tests/fuzz/refutations.hpp"
 
 namespace decksat::fuzz {
 namespace {
@@ -112,7 +113,9 @@ std::vector<Target> targets() {
       {"model",
        {"c hello\ns SATISFIABLE\nv 1 -2 3\nv -4 5 6 0\n", "SAT\n1 -2 0\n", "s UNSATISFIABLE\n"},
        read_model_input},
-      {"lrat", {proof, testing::to_binary_lrat(proof)}, read_proof_input}};
+      {"lrat", {proof, testing::to_binary_lrat(proof)}, read_proof_input},
+      cell_proof_target(),
+      tree_target()};
 }
 
 }  // namespace decksat::fuzz

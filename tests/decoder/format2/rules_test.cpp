@@ -102,7 +102,13 @@ TEST_CASE("a cell needs a proof, and a rule must apply to it") {
     }
   }
   CHECK(without_plane == std::vector{6, 14, 21, 22, 30});
-  CHECK_THROWS_AS(check_cell_rule({}, {7, 42, 43}, bruck_ryser_rule), Rejected);
+  CHECK_NOTHROW(check_cell_rule({}, {7, 36, 42}, bruck_ryser_rule));
+  CHECK_THROWS_AS(check_cell_rule({}, {7, 35, 43}, bruck_ryser_rule), Rejected);
+  CHECK_THROWS_AS(check_cell_rule({}, {11, 99, 111}, cited_plane_rule), Rejected);
+  CHECK_THROWS_AS(check_cell_rule({}, {9, 46, 70}, cited_steiner_rule), Rejected);
+  CHECK(refute(R"({"order":"9","cards":"46","symbols":"69"})",
+               R"({"9-46-69":{"rule":"steiner-6-46"}})")
+            .evidence == Evidence::cited);
   CHECK_THROWS_AS(check_cell_rule({.automorphism = 7}, {3, 7, 7}, "prime-order"), Rejected);
   CHECK_NOTHROW(check_cell_rule({.automorphism = 5}, {3, 7, 7}, "prime-order"));
 }

@@ -3,8 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <format>
+#include <sstream>
 
 #include "decoder/deck_checker.hpp"
+#include "solver/solve.hpp"
 #include "tests/harness/asking.hpp"
 #include "tests/harness/harness.hpp"
 
@@ -17,14 +20,14 @@ TEST_CASE("a construction has the smallest order and then the most cards") {
       {R"({})", {2, 3, 3}},
       {R"({"order": "33", "paired": true})", {33, 1057, 1057}},
       {R"({"order": "8", "not_paired": true})", {8, 56, 57}},
-      {R"({"order": "8", "not_symmetric": true, "maximal": true})", {8, 42, 55}},
+      {R"({"order": "8", "not_symmetric": true, "maximal": true})", {8, 45, 60}},
       {R"({"order": "8", "not_maximal": true, "symbols": "..56"})", {8, 48, 56}},
       {R"({"order": "8", "symbols": "..54"})", {8, 36, 54}},
       {R"({"order": "7", "symbols": "44.."})", {7, 20, 46}},
       {R"({"order": "7", "cards": "15", "symbols": "38"})", {7, 15, 38}},
       {R"({"cards": "55"})", {8, 55, 57}},
       {R"({"cards": "1000..", "multiplicity": "..33"})", {33, 1057, 1057}},
-      {R"({"multiplicity": "4", "not_paired": true, "order": "6.."})", {9, 28, 63}},
+      {R"({"multiplicity": "4", "not_paired": true, "order": "6.."})", {8, 25, 50}},
       {R"({"profile": "3:36,6:3"})", {7, 18, 39}},
       {R"({"automorphism": 19})", {8, 57, 57}},
       {R"({"order": "7", "automorphism": 15})", {7, 20, 46}},
@@ -34,7 +37,7 @@ TEST_CASE("a construction has the smallest order and then the most cards") {
   REQUIRE(found);
   CHECK(to_string(decksat::cell_of(found->witness.deck)) == to_string(cell));
   CHECK(unmet_condition(found->witness, asked(stored)) == std::nullopt);
-  CHECK_THAT(found->how, ContainsSubstring("construction"));
+  CHECK_THAT(found->how, ContainsSubstring("construction") || ContainsSubstring("catalogue"));
 }
 
 TEST_CASE("no construction is offered where none fits") {
@@ -45,6 +48,39 @@ TEST_CASE("no construction is offered where none fits") {
       R"({"profile": "100:100"})", R"({"cards": "9000000000000000000.."})");
   CAPTURE(stored);
   CHECK_FALSE(find_by_construction(asked(stored), {}));
+}
+
+TEST_CASE("each Steiner system that the literature has settled needs no search") {
+  std::istringstream rows(decksat::testing::contents(decksat::testing::data_path("steiner.tsv")));
+  std::string answer;
+  std::getline(rows, answer);
+  int settled = 0;
+  for (int size = 0, cards = 0, order = 0; rows >> size >> cards >> order >> answer; ++settled) {
+    CAPTURE(size, cards);
+    const decksat::Question question = asked(std::format(
+        R"({{"order": "{}", "cards": "{}", "multiplicity": "{}"}})", order, cards, size));
+    CHECK(find_by_construction(question, {}).has_value() == (answer == "exists"));
+    const auto refutation = refute_without_search(question, decksat::Method::automatic);
+    CHECK((refutation.verdict == decksat::Verdict::impossible) == (answer == "impossible"));
+    CHECK((refutation.evidence == decksat::Evidence::cited) ==
+          ((order == 11 && size >= 10) || cards == 46));
+  }
+  CHECK(settled == 95);
+}
+
+TEST_CASE("filled planes give the most cards where no plane is known") {
+  const auto [order, cards] =
+      GENERATE(table<int, int>({{11, 63}, {13, 90}, {15, 132}, {21, 272}, {22, 306}}));
+  const auto found = find_by_construction({.order = decksat::Range::only(order)}, {});
+  REQUIRE(found);
+  CHECK(std::ssize(found->witness.deck) >= cards);
+}
+
+TEST_CASE("a deck that rests on the catalogue says so, with the credit") {
+  const std::string stored = GENERATE(R"({"order": "13", "cards": "66", "symbols": "143"})",
+                                      R"({"order": "13", "cards": "72", "symbols": "150"})");
+  CHECK_THAT(find_by_construction(asked(stored), {}).value().how,
+             ContainsSubstring("catalogue") && ContainsSubstring("SageMath"));
 }
 
 TEST_CASE("a fired stop ends the choice of a construction") {

@@ -124,3 +124,10 @@ TEST_CASE("the neighbours of two planes are the cells of the census") {
       });
   CHECK(reached == expected);
 }
+
+TEST_CASE("groups with a multiplier find large designs") {
+  const auto [cell, automorphism] = GENERATE(table<Cell, int>(
+      {{{18, 91, 273}, 1}, {{15, 91, 195}, 91}, {{30, 151, 755}, 1}, {{36, 145, 1044}, 7}}));
+  const decksat::Profile profile{{cell.cards * cell.order / cell.symbols, cell.symbols}};
+  CHECK(find_in({cell, {profile}}, {.automorphism = automorphism}, 3000));
+}

@@ -1,9 +1,13 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <numeric>
 #include <set>
 
 #include "decoder/deck_checker.hpp"
+#include "instances/groups/cosets.hpp"
 #include "solver/finding/cover_search.hpp"
+#include "solver/finding/multipliers.hpp"
+#include "support/images.hpp"
 
 namespace orbits = decksat::orbits;
 
@@ -28,9 +32,13 @@ std::set<std::set<unsigned>> packing_orbits(const orbits::Action& action, int la
   for (unsigned star = 0; star < 1U << action.cards; ++star) {
     if (std::popcount(star) < 2 || std::popcount(star) > largest) continue;
     std::set<unsigned> orbit;
-    for (const decksat::CardPermutation& image : action.images) {
+    std::vector<int> cards;
+    for (int card = 0; card < action.cards; ++card) {
+      if (((star >> card) & 1) != 0) cards.push_back(card);
+    }
+    for (const std::vector<int>& image : decksat::images_of({cards}, action.generators)) {
       unsigned moved = 0;
-      for (int card = 0; card < action.cards; ++card) moved |= ((star >> card) & 1) << image[card];
+      for (const int card : image) moved |= 1U << card;
       orbit.insert(moved);
     }
     const auto overlaps = [&](unsigned other) {
@@ -126,4 +134,35 @@ TEST_CASE("SAT and backtracking agree on which actions a symmetric deck allows")
     }
   }
   CHECK(outcomes.size() == 2);
+}
+
+TEST_CASE("a group with a multiplier has its order, and its normalisers keep its orbits of pairs") {
+  const int cards = GENERATE(19, 25, 36);
+  const auto groups = decksat::finding::multiplier_groups(cards, 6, 12);
+  CHECK(groups.size() > 10);
+  for (const auto& group : groups) {
+    const orbits::Action action = make_action(group, 4, 1);
+    CAPTURE(action.name);
+    std::vector<int> identity(cards);
+    std::iota(identity.begin(), identity.end(), 0);
+    std::set elements{identity};
+    for (std::vector waiting{identity}; !waiting.empty();) {
+      const std::vector<int> element = waiting.back();
+      waiting.pop_back();
+      for (std::vector<int> product : action.generators) {
+        for (int& card : product) card = element[card];
+        if (elements.insert(product).second) waiting.push_back(product);
+      }
+    }
+    CHECK(std::ssize(elements) == action.order);
+    for (const std::vector<int>& image : action.normalisers) {
+      std::set<std::pair<int, int>> moves;
+      for (int first = 0; first < cards; ++first) {
+        for (int second = 0; second < first; ++second)
+          moves.emplace(action.pair_orbit(first, second),
+                        action.pair_orbit(image[first], image[second]));
+      }
+      CHECK(moves.size() == action.pair_orbits.size());
+    }
+  }
 }

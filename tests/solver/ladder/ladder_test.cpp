@@ -43,7 +43,7 @@ TEST_CASE("every stage has a turn, however slow counting is") {
 
 TEST_CASE("where no search applies the answer is unknown at once, and names the limits") {
   const Answer answer = solve(
-      asked(GENERATE(R"({"order": "13", "paired": true})", R"({"order": "21", "cards": "200.."})",
+      asked(GENERATE(R"({"order": "13", "paired": true})", R"({"order": "21", "cards": "280.."})",
                      R"({"order": "35", "paired": true})")));
   CHECK(answer.verdict == Verdict::unknown);
   CHECK_THAT(answer.reason,

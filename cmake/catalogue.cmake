@@ -1,0 +1,10 @@
+# decksat_embed_catalogue(TARGET): builds constructions/catalogue.jsonl into catalogue.cpp.
+function(decksat_embed_catalogue target)
+  set(file "${PROJECT_SOURCE_DIR}/constructions/catalogue.jsonl")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" text)
+  string(REGEX REPLACE "([^\n]+)" "R\"line(\\1)line\"," lines "${text}")
+  set(folder "${PROJECT_BINARY_DIR}/catalogue")
+  file(CONFIGURE OUTPUT "${folder}/embedded_catalogue.inc" CONTENT "@lines@" @ONLY)
+  target_include_directories(${target} PRIVATE "${folder}")
+endfunction()

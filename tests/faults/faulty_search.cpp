@@ -1,0 +1,42 @@
+// faulty_search N C L FOLDER FAULT...: the complete search of one cell, with the named faults of
+// plant.py. Exits as solve does, and writes a certificate if it finds no deck.
+#include <cstdio>
+#include <set>
+
+#include "decoder/certificate.hpp"
+#include "solver/exhaustive/cell_search.hpp"
+
+namespace {
+
+std::set<std::string, std::less<>> faults;
+
+int search_cell(decksat::Cell cell, const decksat::Path& folder) {
+  using namespace decksat;
+  const Question question = Question{}.at(cell);
+  CertificateWriter certificate(folder, {{"game", "deck"}, {"question", to_json(question)}}, 2);
+  Proofs proofs(question, certificate.cases(), true);
+  const SearchTask task{.question = question, .proofs = &proofs};
+  const counting::OpenCell open =
+      counting::Survey(question, counting::Rules::basic).next({}).value();
+  exhaustive::CellSearch search(task, open);
+  if (search.run_cheap_part(watching({}), {}, 1).found || search.run(watching({}), {}, 1).found)
+    return 0;
+  json::object findings = to_json(Conclusion{Verdict::impossible, proofs.conclude({}).evidence});
+  findings["cells"] = proofs.cells();
+  certificate.publish(findings);
+  return 1;
+}
+
+}  // namespace
+
+bool planted(const char* fault) {
+  return faults.contains(fault);
+}
+
+int main(int count, char** words) try {
+  faults.insert(words + 5, words + count);
+  return search_cell({std::stoi(words[1]), std::stoi(words[2]), std::stoi(words[3])}, words[4]);
+} catch (const std::exception& failure) {
+  std::puts(failure.what());
+  return 2;
+}
