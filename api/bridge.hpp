@@ -6,7 +6,7 @@
 #include "decksat/front_end.hpp"
 #include "decksat/solve.hpp"
 #include "formats/deck_reader.hpp"
-#include "solver/solve.hpp"
+#include "solver/export.hpp"
 #include "support/error.hpp"
 
 // Between the public types and the library's own. Where both have a name, such as Deck, the public
@@ -26,6 +26,8 @@ void require_choice(std::string_view flag, const std::optional<std::string>& val
 
 decksat::Range to_internal(Range range);
 decksat::Question to_internal(const Question& question);
+// The deck must start with these cards.
+void require_given_cards(const Cards& cards, decksat::Question& question);
 // Symbols keep their order, so those that are numbered from 0 without gaps keep their numbers.
 NamedDeck to_internal(const Deck& deck);
 
@@ -51,6 +53,9 @@ Effort effort_of(const Options& options);
 // For a search whose shards meet in a certificate.
 Effort certifying_effort_of(const Options& options);
 decksat::Method method_of(const Options& options);
+void refuse_cnf_for_set(const Options& options);
+// Refuses unknown names, and choices that do not go together.
+ExportStyle style_of(const FormulaStyle& style, const Question& question);
 // For an operation's own thread, as it starts a step. Searches tell theirs through effort_of.
 void announce(const Options& options, const std::string& step);
 void remark(const Options& options, const std::string& text);

@@ -20,15 +20,19 @@ std::shared_ptr<const Cards::Data> as_file(NamedDeck named) {
   return std::make_shared<const Cards::Data>(std::move(data));
 }
 
-}  // namespace
-
-Cards::Cards(const Deck& deck) : Cards(as_file(to_internal(deck))) {
-  if (data().card_size == 0) throw Error("the deck holds no card");
-  if (data().card_size > greatest_order || size() > delta(greatest_order)) {
+void require_within_limits(const Cards& cards) {
+  if (cards.data().card_size == 0) throw Error("the deck holds no card");
+  if (cards.data().card_size > greatest_order || cards.size() > delta(greatest_order)) {
     throw TooLarge(std::format("the deck is past the limit of {} of {}",
                                counted(delta(greatest_order), "card"),
                                counted(greatest_order, "symbol")));
   }
+}
+
+}  // namespace
+
+Cards::Cards(const Deck& deck) : Cards(as_file(to_internal(deck))) {
+  require_within_limits(*this);
 }
 
 const Cards::Data& Cards::data() const {
@@ -52,6 +56,25 @@ std::vector<std::string> Cards::names() const {
 
 std::string Cards::write(std::string_view format) const {
   return write_deck(data().named, deck_format_named(format));
+}
+
+Cards Cards::dual() const {
+  const NamedDeck& rows = data().named;
+  Data turned{
+      {.named = {decksat::Deck(rows.names.size())}, .lines = std::vector(rows.names.size(), 0)},
+      data().source};
+  for (int row = 0; row < size(); ++row) {
+    turned.named.names.push_back({std::to_string(row + 1), true});
+    for (const Symbol point : rows.deck[row]) {
+      Card& card = turned.named.deck[index(point)];
+      if (card.empty()) turned.lines[index(point)] = data().lines[row];
+      card.push_back(Symbol{row});
+      turned.card_size = std::max(turned.card_size, static_cast<int>(card.size()));
+    }
+  }
+  Cards cards(std::make_shared<const Data>(std::move(turned)));
+  require_within_limits(cards);
+  return cards;
 }
 
 Cards read_cards(const Input& input, const Reading& reading, const Options& options) try {

@@ -108,6 +108,13 @@ Effort effort_of(const Options& options) {
       tell(status);
     };
   }
+  if (options.remark) {
+    effort.remark = [tell = options.remark,
+                     mutex = std::make_shared<std::mutex>()](const std::string& text) {
+      const std::scoped_lock lock(*mutex);
+      tell(text);
+    };
+  }
   return effort;
 }
 
@@ -115,17 +122,25 @@ Effort certifying_effort_of(const Options& options) {
   if (options.shard && !options.certificate) {
     throw Error("--shard needs --certificate, where the finished cases are kept");
   }
-  return effort_of(options);
+  Effort effort = effort_of(options);
+  effort.survives_full_memory = true;
+  return effort;
 }
 
 Method parse_method(std::string_view name) {
-  require_choice("method", std::string(name), {"auto", "search", "sat"});
+  require_choice("method", std::string(name), {"auto", "search", "sat", "cnf"});
+  if (name == "cnf") return Method::cnf;
   return name == "auto" ? Method::automatic : Method::search;
 }
 
 decksat::Method method_of(const Options& options) {
+  if (options.method == Method::cnf) return decksat::Method::cnf;
   const bool searches = options.sat_only || options.method == Method::search;
   return searches ? decksat::Method::sat : decksat::Method::automatic;
+}
+
+void refuse_cnf_for_set(const Options& options) {
+  if (options.method == Method::cnf) throw Error("--method cnf is for decks, not for Set");
 }
 
 void announce(const Options& options, const std::string& step) {

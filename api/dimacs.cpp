@@ -6,16 +6,33 @@
 #include "decoder/deck_decoder.hpp"
 #include "set/decoder/set_dimacs.hpp"
 #include "set/model/all_sets.hpp"
-#include "solver/export.hpp"
+#include "solver/export_family.hpp"
 #include "solver/format1/cube_export.hpp"
+#include "solver/outside/proof.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {
 
 std::string encode(const Question& question, bool break_symmetry, const Options& options) {
+  return encode_as(question, {.break_symmetry = break_symmetry}, options);
+}
+
+std::string encode_as(const Question& question, const FormulaStyle& style, const Options& options) {
   announce(options, "building the formula");
-  return stoppable(
-      [&] { return encode_question(to_internal(question), break_symmetry, stop_of(options)); });
+  return stoppable([&] {
+    return export_formula(to_internal(question), style_of(style, question), stop_of(options)).text;
+  });
+}
+
+std::int64_t encode_each(const Question& question, const std::filesystem::path& folder,
+                         const FormulaStyle& style, const Options& options) {
+  constexpr double usual_seconds = 1;
+  Effort effort = effort_of(options);
+  effort.stop = Stop(options.stop);
+  return stoppable([&] {
+    return export_family(to_internal(question), style_of(style, question), folder,
+                         options.time_limit.value_or(usual_seconds), effort);
+  });
 }
 
 std::int64_t encode_cubes(const Question& question, const std::filesystem::path& folder,
@@ -49,6 +66,24 @@ std::variant<Answer, FreeAnswer> decode(const Input& cnf, const Input& model, co
   if (game != "set") throw Error(std::format("the game {} is unknown", quote(game)));
   const set_game::FreeAnswer answer = set_game::decode_layout(file, result);
   return to_public(set_game::question_of_dimacs(file), answer);
+}
+
+Answer decode_proof(const Input& cnf, const Input& proof, const Options& options) try {
+  const Effort effort = effort_of(options);
+  const File stream = proof.bytes ? open_scratch_file() : open_for_reading(proof.path);
+  if (proof.bytes) {
+    const std::string& bytes = *proof.bytes;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
+        std::fseek(stream.get(), 0, SEEK_SET) != 0) {
+      throw_file_error("write in", scratch_folder());
+    }
+  }
+  announce(options, "reading " + source_of(cnf));
+  const DimacsFile file = parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf));
+  announce(options, "checking the proof");
+  return to_public(accept_outside_proof(file, stream.get(), source_of(proof), effort), {});
+} catch (const decksat::Stopped&) {
+  return to_public({{.reason = "The check of the proof was stopped."}}, {});
 }
 
 }  // namespace decksat::api

@@ -4,6 +4,7 @@
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
+#include "formats/deck_writer.hpp"
 #include "formats/names.hpp"
 #include "support/text.hpp"
 
@@ -12,17 +13,27 @@ namespace {
 
 json::object class_as_json(const decksat::DeckClass& found) {
   return {{"parameters", to_json(cell_of(found.deck))},
-          {"deck", to_json(found.deck)},
+          {"deck", nullptr},
           {"maximal", found.maximal},
           {"automorphisms", found.automorphisms},
           {"profile", to_string(profile_of(found.deck))}};
 }
 
-DeckClass public_class(const decksat::DeckClass& found, std::int64_t number) {
+// Given cards keep their names.
+DeckClass public_class(const decksat::DeckClass& found, std::int64_t number,
+                       const std::optional<Cards>& given) {
+  const auto named = [given](const decksat::Deck& deck) {
+    return given ? to_cards(deck, {}, given->data().named.names).data().named : with_names(deck);
+  };
+  const auto as_json = [named](const decksat::DeckClass& kept) {
+    json::object object = class_as_json(kept);
+    object["deck"] = to_json(named(kept.deck));
+    return object;
+  };
   return {to_public(found.deck), found.maximal, found.automorphisms,
-          output_of(Outcome::yes, found, class_as_json, [number](const decksat::DeckClass& kept) {
+          output_of(Outcome::yes, found, as_json, [number, named](const decksat::DeckClass& kept) {
             return std::format("class {}, with an automorphism group of order {}\n{}\n", number,
-                               kept.automorphisms, wording::describe_deck(with_names(kept.deck)));
+                               kept.automorphisms, wording::describe_deck(named(kept.deck)));
           })};
 }
 
@@ -32,13 +43,15 @@ Enumeration enumerate(const Question& question, const std::function<void(const D
                       std::optional<std::int64_t> limit, const Options& options,
                       Range group_order) {
   std::int64_t visited = 0;
-  const decksat::Enumeration result = decksat::enumerate(
-      to_internal(question), effort_of(options),
-      within("limit", limit.value_or(Range::unbounded), {}),
-      [&](const decksat::DeckClass& found) {
-        if (visit) visit(public_class(found, ++visited));
-      },
-      to_internal(group_order));
+  const auto pass_on = [&](const decksat::DeckClass& found) {
+    if (visit) visit(public_class(found, ++visited, question.extend));
+  };
+  const decksat::Enumeration result =
+      question.extend && !question.extend->is_read()
+          ? decksat::Enumeration{0, "the given cards were not read in time"}
+          : decksat::enumerate(to_internal(question), effort_of(options),
+                               within("limit", limit.value_or(Range::unbounded), {}), pass_on,
+                               to_internal(group_order));
   const bool complete = result.cut_short.empty();
   return {result.classes, result.cut_short,
           output_of(complete ? Outcome::yes : Outcome::unknown,

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <format>
 
 #include "api/bridge.hpp"
 #include "decoder/deck_checker.hpp"
+#include "support/text.hpp"
 
 namespace decksat::api {
 namespace {
@@ -19,7 +21,30 @@ Profile checked_profile(Profile profile) {
   return profile;
 }
 
+Generators group_of(const std::string& text, decksat::Range cards) {
+  constexpr std::size_t most_bytes = 10'000'000;
+  std::error_code ignored;
+  const bool is_file = !text.empty() && (text.find_first_of("()") == std::string::npos ||
+                                         std::filesystem::exists(text, ignored));
+  return parse_generators(is_file ? read_file(text, most_bytes) : text, cards);
+}
+
 }  // namespace
+
+void require_given_cards(const Cards& cards, decksat::Question& question) {
+  if (!cards.is_read()) throw Stopped();
+  const Cards::Data& given = cards.data();
+  question.given = given.named.deck;
+  question.given_size = given.card_size;
+  for (std::size_t place = 0; place < question.given.size(); ++place) {
+    Card& card = question.given[place];
+    std::ranges::sort(card);
+    if (const auto twice = std::ranges::adjacent_find(card); twice != card.end()) {
+      throw Error(std::format("{}, line {}: the card has {} twice", given.source,
+                              given.lines[place], quote(given.named.names[index(*twice)].text)));
+    }
+  }
+}
 
 decksat::Question to_internal(const Question& question) {
   decksat::Question internal{.order = to_internal(question.order),
@@ -31,6 +56,8 @@ decksat::Question to_internal(const Question& question) {
                              .maximal = demand_of(question.maximal, question.not_maximal),
                              .automorphism = question.automorphism};
   if (question.profile) internal.profile = checked_profile(*question.profile);
+  if (question.group) internal.group = group_of(*question.group, internal.cards);
+  if (question.extend) require_given_cards(*question.extend, internal);
   validate(internal);
   return internal;
 }
@@ -43,6 +70,7 @@ std::optional<std::string> find_fault(const Deck& deck, const Question& question
   if (question.automorphism != 1) {
     throw Error("find_fault cannot confirm an automorphism; verify a certificate instead");
   }
+  if (question.extend) throw Error("find_fault takes no cards to extend");
   Witness witness{.deck = to_internal(deck).deck};
   for (Card& card : witness.deck) std::ranges::sort(card);
   return unmet_condition(witness, to_internal(question));

@@ -55,6 +55,7 @@ FreeAnswer set_free(Game game, std::optional<std::int64_t> size, const Options& 
   // Most games will never be settled, so a search for the largest layout needs an end of its own.
   const auto rounds =
       size || options.time_limit ? std::nullopt : std::optional(set_game::usual_rounds);
+  refuse_cnf_for_set(options);
   FreeAnswer answer = to_public(question, solve_free(question, method_of(options), effort, rounds));
   if (effort.stop.requested()) answer.output.outcome = Outcome::unknown;
   return answer;

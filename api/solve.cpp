@@ -5,6 +5,7 @@
 #include "formats/deck_writer.hpp"
 #include "solver/nearest.hpp"
 #include "solver/optimize.hpp"
+#include "solver/outside/program.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {
@@ -19,17 +20,13 @@ std::optional<Objective> objective_of(const Goal& goal) {
   return std::nullopt;
 }
 
-void require_given_cards(const Cards::Data& given, decksat::Question& question) {
-  question.given = given.named.deck;
-  question.given_size = given.card_size;
-  for (std::size_t place = 0; place < question.given.size(); ++place) {
-    Card& card = question.given[place];
-    std::ranges::sort(card);
-    if (const auto twice = std::ranges::adjacent_find(card); twice != card.end()) {
-      throw Error(std::format("{}, line {}: the card has {} twice", given.source,
-                              given.lines[place], quote(given.named.names[index(*twice)].text)));
-    }
+decksat::Answer ask_another_solver(const decksat::Question& asked, const Question& question,
+                                   const Goal& goal, const Options& options, const Effort& effort) {
+  if (goal.maximize || goal.minimize || options.shard ||
+      method_of(options) == decksat::Method::sat) {
+    throw Error("--solver does not go with --maximize, --minimize, --shard or --method search");
   }
+  return solve_by_program(asked, *goal.solver, style_of(goal.formula, question), effort);
 }
 
 json::array nearest_as_json(const std::vector<NearbyQuestion>& nearest) {
@@ -71,13 +68,18 @@ Answer to_public(decksat::Answer answer, const Names& names, const std::vector<S
     result.deck = to_public(answer.witness->deck);
     result.named = to_cards(answer.witness->deck, names, given);
     result.automorphism = answer.witness->automorphism;
+    result.found_by = to_string(answer.found_by);
   }
+  const decksat::Statistics& cost = answer.statistics;
+  result.statistics = {cost.conflicts, cost.lrat_proofs, cost.outside_proofs, cost.cubes};
   const Outcome outcome = outcome_of(answer.verdict);
   result.output = output_of(
       outcome, std::move(answer),
       [cards = result.named, more_keys](const decksat::Answer& kept) {
         json::object object = to_json(kept);
         if (cards) object["deck"] = to_json(cards->data().named);
+        if (cards) object["found_by"] = to_string(kept.found_by);
+        object["statistics"] = to_json(kept.statistics);
         object.insert(more_keys.begin(), more_keys.end());
         return object;
       },
@@ -93,15 +95,21 @@ Answer solve(const Question& question, const Options& options) {
 
 Answer solve(const Question& question, const Goal& goal, const Options& options) {
   const Effort effort = certifying_effort_of(options);
-  decksat::Question asked = to_internal(question);
   const auto objective = objective_of(goal);
-  if (goal.extend && !goal.extend->is_read()) {
+  const std::optional<Cards>& extend = goal.extend ? goal.extend : question.extend;
+  if (extend && !extend->is_read()) {
     return to_public({{.reason = "The search was stopped before the given cards were read."}}, {});
   }
-  if (goal.extend) require_given_cards(goal.extend->data(), asked);
+  decksat::Question asked = to_internal(question);
+  if (goal.extend) require_given_cards(*goal.extend, asked);
+  if (!goal.solver && (goal.formula.encoding || goal.formula.cardinality))
+    throw Error(
+        "--encoding and --cardinality need --solver; --method cnf chooses its own formulas");
 
-  Optimum found = objective ? optimize(asked, *objective, method_of(options), effort)
-                            : Optimum{decksat::solve(asked, method_of(options), effort)};
+  Optimum found = goal.solver
+                      ? Optimum{{ask_another_solver(asked, question, goal, options, effort)}}
+                  : objective ? optimize(asked, *objective, method_of(options), effort)
+                              : Optimum{decksat::solve(asked, method_of(options), effort)};
   json::object keys;
   std::string text;
   if (objective) keys["optimal"] = found.optimal();
@@ -115,9 +123,9 @@ Answer solve(const Question& question, const Goal& goal, const Options& options)
   if (found.answer.witness && !found.answer.witness->automorphism.empty()) {
     text = automorphism_as_text(asked.automorphism, found.answer.witness->automorphism);
   }
-  Answer answer = to_public(
-      std::move(found.answer), goal.names,
-      goal.extend ? goal.extend->data().named.names : std::vector<SymbolName>{}, keys, text);
+  Answer answer =
+      to_public(std::move(found.answer), goal.names,
+                extend ? extend->data().named.names : std::vector<SymbolName>{}, keys, text);
   if (objective) answer.optimal = found.optimal();
   if (objective && effort.stop.requested()) answer.output.outcome = Outcome::unknown;
   return answer;

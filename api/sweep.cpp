@@ -95,7 +95,7 @@ Tally sweep(const Question& question, const Sweeping& sweeping, const Options& o
   sweep::Settings settings = settings_of(sweeping, options);
   if (!sweeping.decks.empty()) {
     if (settings.method != decksat::Method::automatic)
-      throw Error("--method search takes no decks from --decks");
+      throw Error("only --method auto takes decks from --decks");
     settings.offered = sweep::read_known_decks(sweeping.decks);
   }
   return sweep_table(table, settings, options);
@@ -103,6 +103,7 @@ Tally sweep(const Question& question, const Sweeping& sweeping, const Options& o
 
 Tally set_sweep(Range game_options, Range features, const Sweeping& sweeping,
                 const Options& options) {
+  refuse_cnf_for_set(options);
   if (sweeping.estimate || !sweeping.decks.empty()) {
     throw Error("--estimate and --decks are for decks, and this sweep is about Set");
   }

@@ -13,7 +13,7 @@ Exit run(const Arguments& arguments) {
   const bool repair = arguments.has("repair");
   const auto format = read_format(arguments);
   const std::string path = arguments.text("output").value_or("-");
-  const bool wants_deck = format || arguments.has("output") || repair;
+  const bool wants_deck = format || arguments.has("output") || arguments.has("transpose") || repair;
   const bool deck_takes_stdout = wants_deck && path == "-";
   const api::Cards cards = read_cards(arguments, arguments.operands()[0]);
 
@@ -32,7 +32,8 @@ Exit run(const Arguments& arguments) {
   };
   bool deck_is_due = wants_deck && !(as_json && deck_takes_stdout);
   const auto write = [&](const api::Cards& deck) {
-    if (deck_is_due) save(path, deck.write(format.value_or(api::deck_format_for(path))));
+    if (deck_is_due)
+      save(path, write_cards(arguments, deck, format.value_or(api::deck_format_for(path))));
     deck_is_due = false;
   };
   const auto so_far = [&](const api::Check& check) {
@@ -66,6 +67,8 @@ const Registration check_command(
           format_option(),
           {"output", "FILE", "write the deck to FILE, by default in the format of its ending", 'o'},
           input_format_option(),
+          dual_option(),
+          {"transpose", "", "write cards as blocks or, with --dual, blocks as cards"},
           {"time-limit", "S",
            "leave out what takes longer than S seconds in all (default: 3 for each of "
            "maximality, the automorphism group, resolvability and the edits; 60 for --repair)"},

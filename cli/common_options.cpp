@@ -1,5 +1,6 @@
 #include "cli/common_options.hpp"
 
+#include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/front_end.hpp"
 
@@ -19,6 +20,10 @@ Options question_options() {
       {"maximal", "", "no card of existing symbols can be added"},
       {"not-maximal", "", "some card of existing symbols can be added"},
       {"automorphism", "K", "the deck has an automorphism of order exactly K"},
+      {"group", "GENERATORS",
+       "these permutations of the cards, such as '(1,2,3)(4,5,6),(1,4)', or those in this file, "
+       "are "
+       "automorphisms; needs one value of -c"},
   };
 }
 
@@ -36,18 +41,43 @@ api::Question read_question(const Arguments& arguments) {
                          .automorphism = arguments.count("automorphism").value_or(1),
                          .not_symmetric = arguments.has("not-symmetric"),
                          .not_paired = arguments.has("not-paired"),
-                         .not_maximal = arguments.has("not-maximal")};
+                         .not_maximal = arguments.has("not-maximal"),
+                         .group = arguments.text("group")};
   if (const auto text = arguments.text("profile")) question.profile = api::parse_profile(*text);
+  if (const auto file = arguments.text("extend"))
+    question.extend = read_cards(arguments, *file, /*blanks=*/true);
   return question;
 }
 
-Option method_option() {
+Options extend_options() {
+  return {{"extend", "DECK", "the deck contains these cards; ? is any symbol"},
+          input_format_option()};
+}
+
+Options encoding_options() {
+  return {
+      {"encoding",
+       "NAME",
+       "of the formula; see 'encode --list'",
+       0,
+       {"incidence", "anchored", "orbits"}},
+      {"cardinality", "NAME", "how the formula counts", 0, {"totalizer", "sequential", "network"}}};
+}
+
+Option set_method_option() {
   return {.name = "method",
           .value = "METHOD",
           .help =
               "search leaves out constructions, cited results and all but the basic counting "
               "rules; sat is its older name (default: auto)",
           .choices = {"auto", "search", "sat"}};
+}
+
+Option method_option() {
+  Option option = set_method_option();
+  option.help = "cnf is basic counting and then CaDiCaL alone; " + option.help;
+  option.choices.emplace_back("cnf");
+  return option;
 }
 
 Option time_limit_option() {

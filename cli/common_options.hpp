@@ -7,9 +7,17 @@
 namespace decksat::cli {
 
 Options question_options();
+// --extend and --input-format.
+Options extend_options();
+// Reads both lists.
 api::Question read_question(const Arguments& arguments);
 
+// --encoding and --cardinality.
+Options encoding_options();
+
 Option method_option();
+// Without cnf.
+Option set_method_option();
 Option time_limit_option();
 Option threads_option();
 Option seed_option();

@@ -7,12 +7,12 @@ namespace decksat::cli::complete {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  const auto format = read_format(arguments);
+  const auto format = read_format_of_new_deck(arguments);
   const api::Cards cards = read_cards(arguments, arguments.operands()[0]);
   const api::Completion completion = api::complete(cards, interruptible(arguments));
   if (!format) return show(arguments, completion.output);
   remark(completion.summary);
-  if (completion.deck) print(completion.deck->write(*format));
+  if (completion.deck) print(write_cards(arguments, *completion.deck, *format));
   return exit_for(completion.output);
 }
 
@@ -28,6 +28,7 @@ const Registration complete_command(
      .operands = {"DECK"},
      .options = {format_option(),
                  input_format_option(),
+                 dual_option(),
                  {"time-limit", "S", "settle for the best found after S seconds (default: 30)"},
                  json_option()},
      .examples = {{"complete dobble.json", "Find the two cards that the retail game lacks."}},

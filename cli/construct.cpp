@@ -29,7 +29,7 @@ api::Constructed fill_files(const Arguments& arguments) {
 }
 
 Exit run_construct(const Arguments& arguments) {
-  const auto format = read_format(arguments);
+  const auto format = read_format_of_new_deck(arguments);
   const std::vector<std::string>& operands = arguments.operands();
   if (arguments.has("list")) {
     if (!operands.empty() || format || arguments.has("names")) {
@@ -43,7 +43,7 @@ Exit run_construct(const Arguments& arguments) {
   const api::Constructed built =
       operands.front() == "fill" ? fill_files(arguments) : construct_by_numbers(arguments);
   if (!format) return show(arguments, built.output);
-  print(built.deck.write(*format));
+  print(write_cards(arguments, built.deck, *format));
   return Exit::yes;
 }
 
@@ -62,6 +62,7 @@ const Registration construct_command({
                 names_option(),
                 format_option(),
                 input_format_option(),
+                dual_option(),
                 time_limit_option(),
                 json_option()},
     .examples = {{"construct --list", "what there is"},

@@ -16,8 +16,20 @@ Option input_format_option() {
 }
 
 api::Cards read_cards(const Arguments& arguments, const std::string& operand, bool blanks) {
-  return api::read_cards({operand}, {arguments.text("input-format").value_or("auto"), blanks},
-                         read_options(arguments));
+  const api::Cards rows =
+      api::read_cards({operand}, {arguments.text("input-format").value_or("auto"), blanks},
+                      read_options(arguments));
+  return arguments.has("dual") && rows.is_read() ? rows.dual() : rows;
+}
+
+Option dual_option() {
+  return {"dual", "",
+          "decks are read and written as lists of blocks: a row for each symbol, with its cards"};
+}
+
+std::string write_cards(const Arguments& arguments, const api::Cards& cards,
+                        std::string_view format) {
+  return (arguments.has("dual") != arguments.has("transpose") ? cards.dual() : cards).write(format);
 }
 
 Option names_option() {
@@ -43,18 +55,23 @@ std::optional<std::string> read_format(const Arguments& arguments) {
   return arguments.text("format");
 }
 
+std::optional<std::string> read_format_of_new_deck(const Arguments& arguments) {
+  const auto format = read_format(arguments);
+  return !format && arguments.has("dual") && !arguments.has("json") ? "text" : format;
+}
+
 Options answer_options() {
-  return {json_option(), format_option(), names_option()};
+  return {json_option(), format_option(), dual_option(), names_option()};
 }
 
 Exit show_answer(const Arguments& arguments, const api::Answer& answer) {
-  const auto format = read_format(arguments);
+  const auto format = read_format_of_new_deck(arguments);
   if (!format) return show(arguments, answer.output);
   // Standard output then holds the deck and nothing else.
   if (!answer.named || answer.optimal.has_value()) {
     remark(answer.summary.substr(0, answer.summary.size() - 1));
   }
-  if (answer.named) print(answer.named->write(*format));
+  if (answer.named) print(write_cards(arguments, *answer.named, *format));
   return exit_for(answer.output);
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 Exit run_enumerate(const Arguments& arguments) {
   const bool only_count = arguments.has("count");
-  const auto format = read_format(arguments);
+  const auto format = read_format_of_new_deck(arguments);
   if (format && only_count) throw Error("--count prints no deck, so it takes no --format");
   std::string between;
   const auto show_class = [&](const api::DeckClass& found) {
@@ -18,13 +18,14 @@ Exit run_enumerate(const Arguments& arguments) {
       show(arguments, found.output);
       return;
     }
-    print(between + api::Cards(found.deck).write(*format));
+    print(between + write_cards(arguments, found.deck, *format));
     // nauty's tools take a graph a line, and no blank one.
     if (*format != "graph6") between = "\n";
   };
+  const api::Question question = read_question(arguments);
   const api::Enumeration result = api::enumerate(
-      read_question(arguments), only_count ? nullptr : std::function(show_class),
-      arguments.count("limit"), interruptible(arguments), arguments.range("group-order"));
+      question, only_count ? nullptr : std::function(show_class), arguments.count("limit"),
+      interruptible(arguments), arguments.range("group-order"));
   if (arguments.has("json")) {
     if (only_count) show(arguments, result.output);
   } else if (!format) {
@@ -40,11 +41,12 @@ const Registration enumerate_command({
     .details =
         "The question needs an upper bound on -n, -c or -l. Decks are printed as they are found. "
         "Exits with 0 if the list is complete, even if it is empty, and 3 if it was cut short.",
-    .options = question_options() +
+    .options = question_options() + extend_options() +
                Options{{"count", "", "print only the number of classes"},
                        {"limit", "K", "list at most K classes"},
                        {"group-order", "A..B", "list only decks with this many automorphisms"},
                        format_option(),
+                       dual_option(),
                        time_limit_option(),
                        threads_option(),
                        json_option()},

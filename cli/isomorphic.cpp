@@ -21,7 +21,7 @@ const Registration isomorphic_command(
          "If they are, it prints where each card and symbol of the first deck goes in the second. "
          "Exit 0 if they are isomorphic, 1 if not, and 3 at the time limit.",
      .operands = {"DECK", "DECK"},
-     .options = {input_format_option(), time_limit_option(), json_option()},
+     .options = {input_format_option(), dual_option(), time_limit_option(), json_option()},
      .examples = {{"isomorphic mine.csv theirs.json", "Is my deck theirs with other pictures?"}},
      .run = run});
 

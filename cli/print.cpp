@@ -56,7 +56,8 @@ const Registration print_command({
                                 "pictures if all symbols are numbers)",
                         .choices = {"auto", "pictures", "text"}},
                        seed_option(),
-                       input_format_option()} +
+                       input_format_option(),
+                       dual_option()} +
                page_options("85, or 63x88 for a rectangle"),
     .examples = {{"solve -n 8 --paired | decksat print - -o dobble.pdf",
                   "57 cards with the built-in pictures"},

@@ -26,7 +26,7 @@ const Registration set_free_command({
                "amount of work, unless --time-limit gives it more.",
     .options = game_options() +
                Options{{"size", "K", "the number of cards (default: as many as possible)", 'k'},
-                       method_option()} +
+                       set_method_option()} +
                effort_options() + Options{json_option()},
     .examples = {{"set free --certificate twenty", "the most cards of the shop game with no set"},
                  {"set free -p 3 -d 6 --size 112", "a largest layout with six features"},

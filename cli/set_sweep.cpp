@@ -24,7 +24,7 @@ const Registration set_sweep_command({
     .options =
         Options{{"options", "P", "options of each feature: a number or a range (default: 3)", 'p'},
                 {"features", "D", "features of a card: a number or a range (default: 4)", 'd'},
-                method_option()} +
+                set_method_option()} +
         sweep_options(),
     .examples = {{"set sweep -p 3..4 -d 1..3 --out set-table", "six exact values"}},
     .run = run_set_sweep,

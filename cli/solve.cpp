@@ -7,9 +7,8 @@ namespace {
 Exit run_solve(const Arguments& arguments) {
   const api::Question question = read_question(arguments);
   api::Goal goal{arguments.text("maximize"), arguments.text("minimize")};
-  if (const auto file = arguments.text("extend")) {
-    goal.extend = read_cards(arguments, *file, /*blanks=*/true);
-  }
+  goal.solver = arguments.text("solver");
+  goal.formula = {arguments.text("encoding"), arguments.text("cardinality")};
   read_format(arguments);
   goal.names = read_names(arguments);
   goal.nearest = true;
@@ -25,14 +24,16 @@ const Registration solve_command({
                Options{
                    {"maximize", "WHAT", "find the deck with the most", 0, {"cards", "symbols"}},
                    {"minimize", "WHAT", "find the deck with the fewest", 0, {"cards", "symbols"}},
-                   {"extend", "DECK", "the deck contains these cards; ? is any symbol"},
-                   input_format_option(),
-                   method_option()} +
-               effort_options() + answer_options(),
+                   method_option(),
+                   {"solver", "COMMAND",
+                    "run this SAT solver on the formula, whose file replaces {} or goes last"}} +
+               encoding_options() + extend_options() + effort_options() + answer_options(),
     .examples = {{"solve -n 8 --paired", "The full Dobble deck."},
                  {"solve -n 7 -l 44..", "A deck of order 7 with more than 43 symbols."},
                  {"solve -n 6 -c 13 -l 29 --certificate proof",
                   "Impossible; 'decksat verify proof' checks why."},
+                 {"solve -n 6 -c 14 -l 27 --method cnf",
+                  "The same kind of answer from CaDiCaL alone."},
                  {"solve -l ..40 --maximize cards", "The largest game that 40 photos can make."},
                  {"solve --extend started.txt -c 13", "Finish a deck that you have begun."}},
     .run = run_solve,

@@ -50,6 +50,7 @@ const Registration triple_command(
      .options = {{"deal", "K", "lay out K of the chosen cards at random"},
                  seed_option(),
                  input_format_option(),
+                 dual_option(),
                  json_option()},
      .examples = {{"triple dobble.json 1..8 20", "The triples among nine given cards."},
                   {"triple dobble.json --deal 9 --seed 4", "Deal nine cards and solve them."}},

@@ -196,6 +196,10 @@ std::optional<std::string> unmet_condition(const Witness& witness, const Questio
                                       has_order(witness.automorphism, question.automorphism))) {
     return std::format("the deck comes with no automorphism of order {}", question.automorphism);
   }
+  for (std::size_t at = 0; at < question.group.size(); ++at) {
+    if (!is_automorphism(deck, question.group[at]))
+      return std::format("generator {} of the group is no automorphism of the deck", at + 1);
+  }
   if (question.maximal.any() && !question.maximal.allows(!addable_card(deck, stop))) {
     return "the deck fails the condition on being maximal";
   }

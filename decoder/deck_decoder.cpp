@@ -6,6 +6,7 @@
 #include "decoder/deck_checker.hpp"
 #include "encoder/deck/header.hpp"
 #include "support/error.hpp"
+#include "support/images.hpp"
 
 namespace decksat {
 namespace {
@@ -33,6 +34,19 @@ std::vector<int> numbers_with_first(const std::vector<int>& first, int count) {
   return numbers;
 }
 
+// Its symbols are in the order that sort_symbols gives them.
+Deck read_orbits(const Generators& group, const DeckVariables& variables, const Model& model) {
+  std::vector<std::vector<int>> all;
+  const auto most = static_cast<std::size_t>(variables.cell.cards) * variables.cell.cards;
+  for (int orbit = 0; orbit < std::ssize(variables.stars) && all.size() <= most; ++orbit) {
+    if (!model[Lit(variables.orbits + orbit)]) continue;
+    const auto images = images_of({variables.stars[orbit]}, group, most);
+    all.insert(all.end(), images.begin(), images.end());
+  }
+  std::ranges::sort(all);
+  return variables.stars.empty() ? Deck() : deck_from_stars(variables.cell.cards, all);
+}
+
 }  // namespace
 
 Deck read_incidence(const DeckVariables& variables, const Model& model) {
@@ -50,6 +64,7 @@ Deck read_incidence(const DeckVariables& variables, const Model& model) {
 Witness decode_witness(const Question& question, const DeckVariables& variables,
                        const Model& model) {
   const Cell cell = variables.cell;
+  if (variables.incidence == 0) return {read_orbits(question.group, variables, model)};
   Witness witness{read_incidence(variables, model)};
   if (variables.automorphism != 0) {
     witness.automorphism = read_function(model, variables.automorphism, cell.cards, cell.cards);
@@ -79,7 +94,7 @@ Answer decode_deck(const DimacsFile& file, const SatResult& result) {
   if (result.status == SatStatus::unsatisfiable) {
     return {{.reason =
                  "The solver says that the formula is unsatisfiable, but a bare claim cannot be "
-                 "checked. 'decksat solve --certificate DIR' makes a proof that can."}};
+                 "checked. 'decksat decode CNF --proof FILE' checks an LRAT proof."}};
   }
   const auto chosen = std::ranges::find_if(
       header.cells, [&](const DeckVariables& cell) { return result.model[cell.chosen]; });
@@ -92,7 +107,8 @@ Answer decode_deck(const DimacsFile& file, const SatResult& result) {
   }
   return {{Verdict::exists, Evidence::deck,
            "The solver's model gives this deck, and the checker accepts it."},
-          std::move(witness)};
+          std::move(witness),
+          FoundBy::outside};
 }
 
 }  // namespace decksat

@@ -15,8 +15,9 @@ struct SatResult {
 };
 
 // Reads what a solver printed for a formula with `variables` variables: competition style
-// ("s SATISFIABLE", then "v" lines) or MiniSat style ("SAT", then the literals). The result is the
-// solver's claim, unchecked. Anything else is an Error that names `source` and the line.
+// ("s SATISFIABLE", then "v" lines, of SAT or pseudo-Boolean solvers), QDIMACS ("s cnf 1", then "V"
+// lines), or that of MiniSat, Glucose or z3. The result is the solver's claim, unchecked. Anything
+// else is an Error that names `source` and the line.
 SatResult parse_solver_output(std::string_view text, std::string_view source, int variables);
 
 }  // namespace decksat

@@ -106,7 +106,7 @@ class DeckCertificate {
     if (is_format_1()) {
       keys.insert(keys.end(), {"rules", "encoding"});
     } else {
-      keys.emplace_back("cells");
+      keys.insert(keys.end(), {"cells", "formulas"});
     }
     require_only_keys(refutation, keys, std::format("a refutation of format {}", found_.version));
     if (string_at(refutation, "answer") != to_string(Verdict::impossible))

@@ -11,11 +11,65 @@ Lits open_literals(std::span<const Lit> lits) {
   return open;
 }
 
-Count count_open(Cnf& cnf, std::span<const Lit> lits, int cap) {
+Count by_totalizer(Cnf& cnf, std::span<const Lit> lits, int cap) {
   if (lits.size() <= 1) return Count({lits.begin(), lits.end()});
-  const Count left = count_open(cnf, lits.first(lits.size() / 2), cap);
-  const Count right = count_open(cnf, lits.subspan(lits.size() / 2), cap);
+  const Count left = by_totalizer(cnf, lits.first(lits.size() / 2), cap);
+  const Count right = by_totalizer(cnf, lits.subspan(lits.size() / 2), cap);
   return add_counts(cnf, left, right, cap);
+}
+
+Count by_sequential_counter(Cnf& cnf, std::span<const Lit> lits, int cap) {
+  Count count;
+  for (const Lit lit : lits) count = add_counts(cnf, count, Count({lit}), cap);
+  return count;
+}
+
+Lits every_other(const Lits& lits, std::size_t first) {
+  Lits taken;
+  for (std::size_t at = first; at < lits.size(); at += 2) taken.push_back(lits[at]);
+  return taken;
+}
+
+// Batcher's odd-even merge of two descending lists.
+Lits merged(Cnf& cnf, const Lits& left, const Lits& right) {
+  if (left.empty() || right.empty()) return left.empty() ? right : left;
+  if (left.size() + right.size() == 2)
+    return {either(cnf, left[0], right[0]), both(cnf, left[0], right[0])};
+  const Lits odd = merged(cnf, every_other(left, 0), every_other(right, 0));
+  const Lits even = merged(cnf, every_other(left, 1), every_other(right, 1));
+  Lits all{odd.front()};
+  for (std::size_t at = 0; at < even.size() || at + 1 < odd.size(); ++at) {
+    const Lits pair = merged(cnf, at < even.size() ? Lits{even[at]} : Lits{},
+                             at + 1 < odd.size() ? Lits{odd[at + 1]} : Lits{});
+    all.insert(all.end(), pair.begin(), pair.end());
+  }
+  return all;
+}
+
+// Only the first `cap` outputs of each half can matter.
+Lits by_network(Cnf& cnf, std::span<const Lit> lits, int cap) {
+  if (lits.size() <= 1) return {lits.begin(), lits.end()};
+  const Lits left = by_network(cnf, lits.first(lits.size() / 2), cap);
+  const Lits right = by_network(cnf, lits.subspan(lits.size() / 2), cap);
+  Lits sorted = merged(cnf, left, right);
+  sorted.resize(std::min<std::size_t>(sorted.size(), cap));
+  return sorted;
+}
+
+Count by_native_counts(Cnf& cnf, std::span<const Lit> lits, int cap) {
+  const Count count(cnf.new_variables(std::min(static_cast<int>(lits.size()), cap)));
+  for (int bound = 1; bound <= count.size(); ++bound) {
+    cnf.add_native({{lits.begin(), lits.end()}, {bound}, count.at_least(bound)});
+    cnf.add_native({{lits.begin(), lits.end()}, {0, bound - 1}, ~count.at_least(bound)});
+  }
+  return count;
+}
+
+Count count_open(Cnf& cnf, std::span<const Lit> lits, int cap) {
+  if (cnf.cardinality() == Cardinality::sequential) return by_sequential_counter(cnf, lits, cap);
+  if (cnf.cardinality() == Cardinality::network) return Count(by_network(cnf, lits, cap));
+  if (cnf.cardinality() == Cardinality::native) return by_native_counts(cnf, lits, cap);
+  return by_totalizer(cnf, lits, cap);
 }
 
 void forbid_pairs(Cnf& cnf, std::span<const Lit> lits) {
@@ -39,7 +93,7 @@ Count add_counts(Cnf& cnf, const Count& left, const Count& right, int cap) {
   return sum;
 }
 
-Count count_by_totalizer(Cnf& cnf, std::span<const Lit> lits, int cap) {
+Count count_true(Cnf& cnf, std::span<const Lit> lits, int cap) {
   const int certain = static_cast<int>(std::ranges::count(lits, always));
   Lits thresholds(std::min(certain, cap), always);
   if (certain < cap) {
@@ -56,6 +110,7 @@ void require_at_most_one(Cnf& cnf, std::span<const Lit> lits) {
     for (const Lit lit : open) cnf.add({~lit});
     return;
   }
+  if (cnf.cardinality() == Cardinality::native) return cnf.add_native({open, {0, 1}, cnf.guard()});
   // Pairs are best for short lists. A long one is cut into chunks, each led by "an earlier one is".
   constexpr std::size_t longest_pairwise = 8;
   constexpr std::size_t chunk_size = 4;
@@ -72,6 +127,7 @@ void require_at_most_one(Cnf& cnf, std::span<const Lit> lits) {
 }
 
 void require_exactly_one(Cnf& cnf, std::span<const Lit> lits) {
+  if (cnf.cardinality() == Cardinality::native) return require_count(cnf, lits, Range::only(1));
   cnf.add(lits);
   require_at_most_one(cnf, lits);
 }
@@ -87,6 +143,8 @@ void require_count(Cnf& cnf, std::span<const Lit> lits, Range allowed) {
     for (const Lit lit : open) cnf.add({~lit});
   } else if (rest.low == size) {
     for (const Lit lit : open) cnf.add({lit});
+  } else if (cnf.cardinality() == Cardinality::native) {
+    cnf.add_native({open, rest, cnf.guard()});
   } else if (rest.low <= 1 && (rest.high == 1 || rest.high == size)) {
     if (rest.low == 1) cnf.add(open);
     if (rest.high == 1) require_at_most_one(cnf, open);

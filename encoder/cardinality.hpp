@@ -29,8 +29,9 @@ class Count {
 // The sum of two counts that are known up to `cap`: one node of a totalizer.
 Count add_counts(Cnf& cnf, const Count& left, const Count& right, int cap);
 
-// A totalizer (Bailleux and Boufkhad), known up to `cap`.
-Count count_by_totalizer(Cnf& cnf, std::span<const Lit> lits, int cap);
+// Known up to `cap`, by the formula's kind of counter: a totalizer (Bailleux and Boufkhad), a
+// sequential counter (Sinz), or a sorting network (Batcher).
+Count count_true(Cnf& cnf, std::span<const Lit> lits, int cap);
 
 void require_at_most_one(Cnf& cnf, std::span<const Lit> lits);
 void require_exactly_one(Cnf& cnf, std::span<const Lit> lits);

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "support/range.hpp"
+
 namespace decksat {
 
 // A variable, its negation, or a constant. Constants never reach a clause, so an encoding can be
@@ -41,13 +43,25 @@ class Model {
   std::vector<bool> values_;
 };
 
+// How encoder/cardinality.hpp counts. `native` leaves the counts as they are, for OPB.
+enum class Cardinality { totalizer, sequential, network, native };
+
+// If the condition holds, the number of true literals lies in `allowed`.
+struct NativeCount {
+  Lits lits;
+  Range allowed;
+  Lit condition;
+};
+
 class Cnf {
  public:
   // No formula may be larger. CaDiCaL needs about 60 bytes for each literal.
   static constexpr std::int64_t most_literals = 50'000'000;
 
   // Growing past `literal_limit` throws TooLarge.
-  explicit Cnf(std::int64_t literal_limit = most_literals) : literal_limit_(literal_limit) {}
+  explicit Cnf(std::int64_t literal_limit = most_literals,
+               Cardinality cardinality = Cardinality::totalizer)
+      : literal_limit_(literal_limit), cardinality_(cardinality) {}
 
   Lit new_variable() { return Lit(++variables_); }
   Lits new_variables(int count);
@@ -58,6 +72,12 @@ class Cnf {
 
   // Until the next call, each clause binds only if `guard` holds.
   void set_guard(Lit guard) { guard_ = guard; }
+  Lit guard() const { return guard_; }
+
+  Cardinality cardinality() const { return cardinality_; }
+  // Only with Cardinality::native. Nothing but to_opb looks at these.
+  void add_native(NativeCount count) { native_counts_.push_back(std::move(count)); }
+  const std::vector<NativeCount>& native_counts() const { return native_counts_; }
 
   int variables() const { return variables_; }
   std::int64_t clauses() const { return std::ssize(starts_) - 1; }
@@ -72,6 +92,8 @@ class Cnf {
 
  private:
   std::int64_t literal_limit_;
+  Cardinality cardinality_;
+  std::vector<NativeCount> native_counts_;
   int variables_ = 0;
   Lit guard_ = always;
   Lits literals_;

@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "encoder/opb.hpp"
 #include "support/lines.hpp"
 #include "support/text.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr std::string_view dimacs_format = "decksat-cnf";
 constexpr int dimacs_version = 1;
 
-// Reads up to the "p" of the problem line.
+// Reads up to the "p" of the problem line; in another syntax, up to the header.
 json::object read_header(LineReader& reader, std::string_view source) {
   json::object header;
   while (reader.next_line()) {
@@ -22,38 +23,95 @@ json::object read_header(LineReader& reader, std::string_view source) {
       read_format_version(header, dimacs_format, dimacs_version);
       return header;
     }
-    if (!kind.starts_with('c')) reader.fail("expected a DIMACS comment or the 'p cnf' line");
+    if (!kind.starts_with('c') && kind != "*")
+      reader.fail("expected a DIMACS comment or the 'p cnf' line");
     if (header.empty() && reader.next_word() == "decksat") {
       header = parse_json_object(reader.rest_of_line(), std::format("the header of {}", source));
+      if (!header.contains("syntax")) continue;
+      read_format_version(header, dimacs_format, dimacs_version);
+      return header;
     }
   }
   reader.fail("the file ends before its 'p cnf' line");
 }
 
+std::string comments_of(const json::object& header, std::string_view notes, char mark) {
+  json::object versioned{{"format", dimacs_format}, {"version", dimacs_version}};
+  versioned.insert(header.begin(), header.end());
+  std::string text = std::format("{} decksat {}\n", mark, json::serialize(versioned));
+  for (const std::string_view note : split(notes, '\n')) {
+    if (!note.empty()) text += std::format("{} {}\n", mark, note);
+  }
+  return text;
+}
+
+std::string comments_in(std::string_view syntax, const Cnf& cnf, Preamble preamble, char mark) {
+  preamble.header["syntax"] = syntax;
+  preamble.header["variables"] = std::max(cnf.variables(), 1);
+  return comments_of(preamble.header, preamble.notes, mark);
+}
+
+void append_line(std::string& text, std::span<const Lit> lits) {
+  for (const Lit lit : lits) {
+    text += std::to_string(lit.dimacs());
+    text += ' ';
+  }
+  text += "0\n";
+}
+
+void append_clauses(std::string& text, const Cnf& cnf) {
+  for (std::int64_t position = 0; position < cnf.clauses(); ++position)
+    append_line(text, cnf.clause(position));
+}
+
 }  // namespace
 
 std::string to_dimacs(const Cnf& cnf, const json::object& header, std::string_view notes) {
-  json::object versioned{{"format", dimacs_format}, {"version", dimacs_version}};
-  versioned.insert(header.begin(), header.end());
-  std::string text = std::format("c decksat {}\n", json::serialize(versioned));
-  for (const std::string_view note : split(notes, '\n')) {
-    if (!note.empty()) text += std::format("c {}\n", note);
-  }
+  std::string text = comments_of(header, notes, 'c');
   text += std::format("p cnf {} {}\n", cnf.variables(), cnf.clauses());
-  for (std::int64_t position = 0; position < cnf.clauses(); ++position) {
-    for (const Lit lit : cnf.clause(position)) {
-      text += std::to_string(lit.dimacs());
-      text += ' ';
-    }
-    text += "0\n";
-  }
+  append_clauses(text, cnf);
   return text;
+}
+
+std::string to_qdimacs(const Cnf& cnf, Range universals, Preamble preamble) {
+  const int variables = std::max(cnf.variables(), 1);
+  std::string text = comments_in("qdimacs", cnf, std::move(preamble), 'c');
+  text += std::format("p cnf {} {}\n", variables, cnf.clauses());
+  const auto quantify = [&](char quantifier, Range block) {
+    if (block.empty()) return;
+    text += quantifier;
+    for (std::int64_t variable = block.low; variable <= block.high; ++variable)
+      text += " " + std::to_string(variable);
+    text += " 0\n";
+  };
+  if (universals.empty()) universals = {variables + 1, variables};
+  quantify('e', {1, universals.low - 1});
+  quantify('a', universals);
+  quantify('e', {universals.high + 1, variables});
+  append_clauses(text, cnf);
+  return text;
+}
+
+std::string to_icnf(const Cnf& cnf, const std::vector<Lits>& cubes, Preamble preamble) {
+  std::string text = comments_in("icnf", cnf, std::move(preamble), 'c') + "p inccnf\n";
+  append_clauses(text, cnf);
+  for (const Lits& cube : cubes) append_line(text += "a ", cube);
+  return text;
+}
+
+std::string to_opb(const Cnf& cnf, Preamble preamble) {
+  return linear_constraints(cnf, comments_in("opb", cnf, std::move(preamble), '*'));
 }
 
 DimacsFile parse_dimacs(std::string_view text, std::string_view source) {
   constexpr std::string_view expected_sizes = "expected 'p cnf VARIABLES CLAUSES'";
   LineReader reader(text, source);
   DimacsFile file{read_header(reader, source), Cnf()};
+  if (file.header.contains("syntax")) {
+    const std::int64_t named = integer_at(file.header, "variables", {0, Cnf::most_literals});
+    while (file.cnf.variables() < named) file.cnf.new_variable();
+    return file;
+  }
   if (reader.next_word() != "cnf") reader.fail(expected_sizes);
   const std::int64_t variables = reader.to_number(reader.next_word(), Cnf::most_literals);
   const std::int64_t clauses = reader.to_number(reader.next_word(), Cnf::most_literals);
@@ -73,8 +131,11 @@ DimacsFile parse_dimacs(std::string_view text, std::string_view source) {
   }
   if (!clause.empty()) reader.fail("the last clause has no closing 0; is the file cut off?");
   if (file.cnf.clauses() != clauses) {
-    reader.fail(std::format("the file holds {}, but announces {}; is it cut off?",
-                            counted(file.cnf.clauses(), "clause"), with_commas(clauses)));
+    reader.fail(std::format("the file holds {}, but announces {}; {}",
+                            counted(file.cnf.clauses(), "clause"), with_commas(clauses),
+                            file.cnf.clauses() < clauses
+                                ? "is it cut off?"
+                                : "with added clauses it is another formula than decksat wrote"));
   }
   return file;
 }

@@ -15,12 +15,26 @@ inline constexpr std::size_t most_dimacs_bytes = 1'000'000'000;
 // `header`, and goes on with `notes` for people, as comments.
 std::string to_dimacs(const Cnf& cnf, const json::object& header, std::string_view notes = {});
 
+// What a file says before its formula: `header` for programs, and lines of `notes` for people.
+struct Preamble {
+  json::object header;
+  std::string notes;
+};
+
+// These three are written in the same way, and their headers also have "syntax" and "variables".
+// The variables before `universals`, and those after, are under "there is".
+std::string to_qdimacs(const Cnf& cnf, Range universals, Preamble preamble);
+// A solver tries each cube in turn, as assumptions.
+std::string to_icnf(const Cnf& cnf, const std::vector<Lits>& cubes, Preamble preamble);
+std::string to_opb(const Cnf& cnf, Preamble preamble);
+
 struct DimacsFile {
   json::object header;
   Cnf cnf;
 };
 
-// Reads what to_dimacs wrote. Anything else is an Error that names `source` and the line.
+// Reads what to_dimacs wrote; of the other three, only the header and the number of variables.
+// Anything else is an Error that names `source` and the line.
 DimacsFile parse_dimacs(std::string_view text, std::string_view source);
 
 }  // namespace decksat

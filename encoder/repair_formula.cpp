@@ -81,7 +81,7 @@ void RepairFormula::require_multiplicities(int order) {
     Lits open;
     for (const int card : editable_) open.push_back(carries_[card][symbol]);
     const int fixed = fixed_[symbol];
-    const Count count = count_by_totalizer(cnf_, open, std::max(order - fixed + 1, 1));
+    const Count count = count_true(cnf_, open, std::max(order - fixed + 1, 1));
     cnf_.add({count.at_most(order - fixed)});
     cnf_.add({~count.at_least(1 - fixed), count.at_least(least - fixed)});
   }
@@ -95,7 +95,7 @@ void RepairFormula::limit_edits(const Deck& broken, int order, int edits) {
     edits -= std::max(order, static_cast<int>(broken[card].size())) - std::ssize(sets_[card]);
     for (const Symbol symbol : sets_[card]) dropped.push_back(~carries_[card][index(symbol)]);
   }
-  cnf_.add({count_by_totalizer(cnf_, dropped, std::max(edits + 1, 1)).at_most(edits)});
+  cnf_.add({count_true(cnf_, dropped, std::max(edits + 1, 1)).at_most(edits)});
 }
 
 Deck RepairFormula::decode(const Model& model) const {

@@ -24,6 +24,19 @@ Enum read_name(const json::object& stored, std::string_view key, const Names& na
 
 }  // namespace
 
+std::string_view to_string(FoundBy finder) {
+  constexpr std::array<std::string_view, 5> names{"search", "construction", "catalogue", "cadical",
+                                                  "outside"};
+  return names.at(static_cast<std::size_t>(finder));
+}
+
+json::object to_json(const Statistics& statistics) {
+  return {{"conflicts", statistics.conflicts},
+          {"lrat_proofs", statistics.lrat_proofs},
+          {"outside_proofs", statistics.outside_proofs},
+          {"cubes", statistics.cubes}};
+}
+
 std::string_view to_string(Verdict verdict) {
   return verdict_names.at(static_cast<std::size_t>(verdict));
 }

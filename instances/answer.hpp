@@ -28,10 +28,36 @@ struct Witness {
   CardPermutation automorphism;
 };
 
+enum class FoundBy { search, construction, catalogue, cadical, outside };
+
+// What an answer cost. It holds no time, so that a seed still fixes the output.
+struct Statistics {
+  // CaDiCaL's.
+  std::int64_t conflicts = 0;
+  // Those that the checker accepted, and how many of them another solver had made.
+  std::int64_t lrat_proofs = 0;
+  std::int64_t outside_proofs = 0;
+  // The partial decks that the complete search refuted.
+  std::int64_t cubes = 0;
+
+  void operator+=(const Statistics& other) {
+    conflicts += other.conflicts;
+    lrat_proofs += other.lrat_proofs;
+    outside_proofs += other.outside_proofs;
+    cubes += other.cubes;
+  }
+};
+
 struct Answer : Conclusion {
   // Present exactly when the verdict is `exists`.
   std::optional<Witness> witness;
+  // Of the witness. Neither this nor the cost is stored, as nothing could check them.
+  FoundBy found_by = FoundBy::search;
+  Statistics statistics;
 };
+
+std::string_view to_string(FoundBy finder);
+json::object to_json(const Statistics& statistics);
 
 std::string_view to_string(Verdict verdict);
 // As in JSON.

@@ -81,6 +81,10 @@ void validate(const Question& question) {
   }
   if (question.automorphism < 1) throw Error("--automorphism: the order must be at least 1");
   validate_given(question.given);
+  for (const CardPermutation& generator : question.group) {
+    if (question.cards != Range::only(std::ssize(generator)))
+      throw Error("--group: a generator does not permute the question's cards");
+  }
 }
 
 void require_bounded(const Question& question, std::string_view who_needs_it) {
@@ -126,6 +130,7 @@ std::string to_flags(const Question& question) {
   if (question.automorphism != 1) {
     flags.push_back(std::format("--automorphism {}", question.automorphism));
   }
+  if (!question.group.empty()) flags.push_back("--group '" + in_cycles(question.group) + "'");
   return join(flags, " ");
 }
 
@@ -143,6 +148,7 @@ json::object to_json(const Question& question) {
   if (question.automorphism != 1) stored["automorphism"] = question.automorphism;
   if (!question.given.empty()) stored["given"] = to_json(question.given);
   if (question.given_size > 0) stored["given_size"] = question.given_size;
+  if (!question.group.empty()) stored["group"] = in_cycles(question.group);
   return stored;
 }
 
@@ -165,6 +171,7 @@ Question question_from_json(const json::object& stored) {
   if (has("given_size")) {
     question.given_size = static_cast<int>(integer_at(stored, "given_size", {1, greatest_order}));
   }
+  if (has("group")) question.group = parse_generators(string_at(stored, "group"), question.cards);
   if (!unread.empty()) {
     throw Error(std::format("the question has the unknown key {}", quote(unread.begin()->key())));
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "instances/deck.hpp"
+#include "instances/groups/generators.hpp"
 #include "support/range.hpp"
 
 namespace decksat {
@@ -35,6 +36,8 @@ struct Question {
   Deck given;
   // The size of the given cards, blanks included; 0 if it is free.
   int given_size = 0;
+  // These permutations of the cards are automorphisms. Requires one value of `cards`.
+  Generators group;
 
   bool bounded() const;
   bool admits(Cell cell) const;

@@ -94,15 +94,19 @@ api::Question Keywords::question() const {
                          .automorphism = count("automorphism").value_or(1),
                          .not_symmetric = is_set("not_symmetric"),
                          .not_paired = is_set("not_paired"),
-                         .not_maximal = is_set("not_maximal")};
+                         .not_maximal = is_set("not_maximal"),
+                         .group = text("group")};
   if (const auto profile = text("profile")) question.profile = api::parse_profile(*profile);
+  if (input("extend")) question.extend = cards("extend", /*blanks=*/true);
   return question;
 }
 
 api::Cards Keywords::cards(std::string_view key, bool blanks) const {
   const auto given = input(key);
   if (!given) throw Error(std::format("{} must be a list of cards or a file", key));
-  return api::read_cards(*given, {text("input_format").value_or("auto"), blanks}, options());
+  const api::Cards rows =
+      api::read_cards(*given, {text("input_format").value_or("auto"), blanks}, options());
+  return is_set("dual") && rows.is_read() ? rows.dual() : rows;
 }
 
 api::Names Keywords::names() const {

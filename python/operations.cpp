@@ -13,19 +13,29 @@ namespace {
 
 using Given = const Keywords&;
 
+api::FormulaStyle style_of(Given given) {
+  return {given.text("encoding"), given.text("cardinality"), given.text("format"),
+          !given.is_set("no_symmetry_breaking"), given.count("cube_width")};
+}
+
 api::Output solve(Given given) {
-  api::Goal goal{.maximize = given.text("maximize"),
-                 .minimize = given.text("minimize"),
-                 .names = given.names(),
-                 .nearest = true};
-  if (given.input("extend")) goal.extend = given.cards("extend", /*blanks=*/true);
+  const api::Goal goal{.maximize = given.text("maximize"),
+                       .minimize = given.text("minimize"),
+                       .names = given.names(),
+                       .nearest = true,
+                       .solver = given.text("solver"),
+                       .formula = style_of(given)};
   return api::solve(given.question(), goal, given.options()).output;
 }
 
 api::Output decode(Given given) {
   const auto cnf = given.input("cnf");
   const auto model = given.input("model");
-  if (!cnf || !model) throw Error("decode needs a formula and a model");
+  const auto proof = given.input("proof");
+  if (!cnf || model.has_value() == proof.has_value())
+    throw Error("decode needs a formula, and a model or a proof");
+  if (proof) return api::decode_proof(*cnf, *proof, given.options()).output;
+  if (given.text("certificate")) throw Error("certificate needs proof");
   return std::visit([](const auto& answer) { return answer.output; },
                     api::decode(*cnf, *model, given.names(), given.options()));
 }
@@ -143,7 +153,12 @@ void enumerate(Given given, Job& job) {
 }
 
 std::string encode(Given given) {
-  return api::encode(given.question(), !given.is_set("no_symmetry_breaking"), given.options());
+  return api::encode_as(given.question(), style_of(given), given.options());
+}
+
+std::string encode_each(Given given) {
+  return std::to_string(api::encode_each(given.question(), given.text("each").value(),
+                                         style_of(given), cell_options(given)));
 }
 
 std::string encode_cubes(Given given) {
@@ -190,13 +205,11 @@ void operate(const std::string& name, const std::string& keywords, Job& job) {
       {"set_find", set_find},
       {"set_odds", set_odds},
       {"set_print", print_set_cards},
+      {"encodings", [](Given) { return api::list_encodings(); }},
       {"constructions", [](Given) { return api::list_constructions(); }}};
   const std::map<std::string_view, std::string (*)(Given)> with_documents{
-      {"encode", encode},
-      {"encode_cubes", encode_cubes},
-      {"set_encode", set_encode},
-      {"report", report},
-      {"write_deck", write_deck}};
+      {"encode", encode},         {"encode_each", encode_each}, {"encode_cubes", encode_cubes},
+      {"set_encode", set_encode}, {"report", report},           {"write_deck", write_deck}};
   const Keywords given(keywords, job.options());
   if (name == "enumerate") {
     enumerate(given, job);

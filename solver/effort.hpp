@@ -22,8 +22,12 @@ struct Effort {
   // Work only on this part of the cases. The answer is "impossible" only when the certificate's
   // folder holds the other parts too.
   Shard shard;
+  // Whether running out of memory gives "unknown". A sweep wants the exception, to note its limit.
+  bool survives_full_memory = false;
   // Told what is going on, in one short line. Any thread may call it.
   std::function<void(const std::string&)> progress = [](const std::string&) {};
+  // Told what a user may not expect, such as that a stored proof was rejected. Any thread, too.
+  std::function<void(const std::string&)> remark = [](const std::string&) {};
 };
 
 }  // namespace decksat

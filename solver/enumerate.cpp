@@ -5,6 +5,7 @@
 
 #include "decoder/deck_checker.hpp"
 #include "decoder/format1/cube_formula.hpp"
+#include "solver/cnf/every_deck.hpp"
 #include "solver/finding/constructed.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/finding/harvest.hpp"
@@ -39,6 +40,10 @@ class Enumerator {
 
   void list_cell(const counting::OpenCell& open) {
     seen_.clear();
+    // Given cards that fix half the deck leave few models, while the cell may have countless decks.
+    const auto whole_cards = std::ranges::count(question_.given, open.cell.order, &Card::size);
+    if (!question_.group.empty() || 2 * whole_cards >= open.cell.cards)
+      return list_models(open.cell);
     const auto plan = plan_and_harvest(open);
     if (!plan) {
       throw CutShort(std::format("the cell {} is too large to list: it is past the limit of {}",
@@ -54,6 +59,16 @@ class Enumerator {
   }
 
  private:
+  void list_models(Cell cell) {
+    is_slow_cell_ = cell.order > budget::greatest_small_order;
+    try {
+      cnf::for_each_deck(question_, cell, effort_.stop,
+                         [&](const Witness& witness) { offer_found(witness); });
+    } catch (const TooLarge& limit) {
+      throw CutShort(limit.what());
+    }
+  }
+
   // A long search may meet no deck for most of its time, so there the easy classes go first: a
   // constructed one, and before a search of hours the finder's. Slow planning foretells a long one.
   std::optional<std::vector<PlannedCase>> plan_and_harvest(const counting::OpenCell& open) {
@@ -152,13 +167,13 @@ class Enumerator {
   std::optional<Witness> answer_with(const Frame& frame, const Prefix& cards,
                                      const AutomorphismGroup& group) const {
     const Deck deck = to_deck(cards);
-    if (question_.automorphism == 1) return Witness{deck};
+    if (question_.automorphism == 1 && question_.given.empty()) return Witness{deck};
     if (!divides(question_.automorphism, group.order)) return std::nullopt;
     if (auto witness = fit_to_question(deck, question_, effort_.stop)) return witness;
     Conquest conquest(
         question_,
         [&](const AddableCards& addable) { return encode_cube(question_, frame, cards, addable); },
-        0);
+        {});
     const SearchResult result = conquest.decide(Range::unbounded / 1'000'000, std::nullopt,
                                                 watching(effort_.stop), effort_.stop);
     return result.found ? std::optional(result.found->witness) : std::nullopt;
@@ -185,7 +200,8 @@ class Enumerator {
     if (classes_ == limit_)
       throw CutShort(std::format("the limit of {} was reached, and there are more", limit_));
     ++classes_;
-    visit_({renumbered(witness.deck), maximal, group.order});
+    visit_(
+        {question_.given.empty() ? renumbered(witness.deck) : witness.deck, maximal, group.order});
   }
 
   const Question& question_;
@@ -209,7 +225,6 @@ Enumeration enumerate(const Question& question, const Effort& effort, std::int64
                       const std::function<void(const DeckClass&)>& visit, Range group_order) {
   validate(question);
   require_bounded(question, "enumerate");
-  if (!question.given.empty()) throw Error("enumerate takes no given cards");
   // The basic rules only, so that the list rests on no cited result and can test the further rules.
   counting::Survey survey(question, counting::Rules::basic);
   survey.require_order_within_limit();

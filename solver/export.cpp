@@ -2,12 +2,116 @@
 
 #include <format>
 
+#include "decoder/format2/refutation.hpp"
 #include "encoder/deck/header.hpp"
-#include "solver/counting/survey.hpp"
+#include "solver/cnf/cases.hpp"
+#include "solver/cnf/cubes.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
+namespace {
+
+// With more profiles than this, one case for them all is the smaller and usually the easier.
+constexpr std::size_t most_labelled_cases = 3;
+
+class Exporter {
+ public:
+  Exporter(const Question& question, const ExportStyle& style, const Stop& stop)
+      : question_(question),
+        style_(style),
+        stop_(stop),
+        is_quantified_(style.syntax == Syntax::qdimacs && question.maximal.required),
+        recipe_{style.encoding,
+                style.syntax == Syntax::opb ? Cardinality::native : style.cardinality,
+                style.break_symmetry} {}
+
+  ExportedFormula write() {
+    const std::string scope = choose_parts();
+    const DeckFormula formula = build_formula(question_, recipe_, {stop_});
+    Preamble preamble = preamble_of(formula, question_, recipe_, scope);
+    if (!cell_proofs_.empty()) preamble.header["cell_proofs"] = cell_proofs_;
+    const Cnf& cnf = formula.cnf;
+    return {text_of(formula, std::move(preamble)), cnf.variables(),
+            cnf.clauses() + std::ssize(cnf.native_counts())};
+  }
+
+ private:
+  std::string text_of(const DeckFormula& formula, Preamble preamble) const {
+    const Cnf& cnf = formula.cnf;
+    if (style_.syntax == Syntax::opb) return to_opb(cnf, std::move(preamble));
+    if (style_.syntax == Syntax::qdimacs)
+      return to_qdimacs(cnf, formula.universals, std::move(preamble));
+    if (style_.syntax == Syntax::icnf) {
+      return to_icnf(cnf, cnf::split_into_cubes(formula, style_.cube_width, stop_),
+                     std::move(preamble));
+    }
+    return to_dimacs(cnf, preamble.header, preamble.notes);
+  }
+
+  void add_part(Cell cell, std::optional<AnchorCase> within = {}) {
+    const FormulaPart& part =
+        recipe_.parts.emplace_back(cell, is_quantified_ ? AddableCards(Deck{}) : std::nullopt,
+                                   std::move(within), is_quantified_);
+    if (style_.encoding == Encoding::orbits && !orbits_need_matrix(question_, part)) return;
+    require_exportable(literals_ +=
+                       estimate_literals(question_, cell, !is_quantified_ && !part.within));
+  }
+
+  void add_cases(const counting::OpenCell& open) {
+    const auto cases = cnf::cases_of(question_, open, watching(stop_), stop_);
+    if (!cases) {
+      throw TooLarge(std::format(
+          "the cell {} has too many symbols, profiles or card types for the encoding anchored",
+          to_string(open.cell)));
+    }
+    const bool needs_labels = question_.profile || (question_.maximal.required && !is_quantified_);
+    std::vector<AnchorCase> chosen;
+    for (const cnf::AnchorChoice& choice : cases->anchors) {
+      const char* most = std::getenv("MOST");
+      if (needs_labels ||
+          choice.labelled.size() <= (most ? std::stoul(most) : most_labelled_cases)) {
+        chosen.insert(chosen.end(), choice.labelled.begin(), choice.labelled.end());
+      } else {
+        chosen.push_back(choice.joint);
+      }
+    }
+    for (const AnchorCase& within : chosen) add_part(open.cell, within);
+    cell_proofs_[format2::cell_name(open.cell)] = cnf::cell_proof(open.cell, chosen, cases->counts);
+  }
+
+  // Says which decks they hold.
+  std::string choose_parts() {
+    const bool has_cases = style_.encoding == Encoding::anchored;
+    const Range sizes{1, Cnf::most_literals};
+    if (!has_cases && question_.order.single() && question_.cards.single() &&
+        question_.symbols.single() && sizes.contains(question_.cards.low) &&
+        sizes.contains(question_.symbols.low)) {
+      add_part({static_cast<int>(question_.order.low), static_cast<int>(question_.cards.low),
+                static_cast<int>(question_.symbols.low)});
+      return "the cell, from the axioms";
+    }
+    counting::Survey survey(question_, counting::Rules::basic);
+    while (const auto open = survey.next(stop_))
+      has_cases ? add_cases(*open) : add_part(open->cell);
+    if (survey.passes_order_limit()) {
+      throw TooLarge(
+          std::format("the question reaches past order {}, the limit; bound -n", greatest_order));
+    }
+    return std::format("the {} that counting leaves",
+                       counted(std::ssize(recipe_.parts), has_cases ? "case" : "cell"));
+  }
+
+  const Question& question_;
+  const ExportStyle& style_;
+  const Stop& stop_;
+  bool is_quantified_;
+  Recipe recipe_;
+  json::object cell_proofs_;
+  double literals_ = 0;
+};
+
+}  // namespace
 
 void require_exportable(double literals) {
   if (literals <= Cnf::most_literals) return;
@@ -20,34 +124,13 @@ void require_exportable(double literals) {
                   with_commas(Cnf::most_literals)));
 }
 
-std::string encode_question(const Question& question, bool break_symmetry, const Stop& stop) {
+ExportedFormula export_formula(const Question& question, const ExportStyle& style,
+                               const Stop& stop) {
   validate(question);
   require_bounded(question, "encode");
-  std::vector<Cell> cells;
-  double literals = 0;
-  const auto include = [&](Cell cell) {
-    require_exportable(literals += estimate_literals(question, cell, true));
-    cells.push_back(cell);
-  };
-  const Range sizes{1, Cnf::most_literals};
-  const bool is_one_cell = question.order.single() && question.cards.single() &&
-                           question.symbols.single() && sizes.contains(question.cards.low) &&
-                           sizes.contains(question.symbols.low);
-  if (is_one_cell) {
-    include({static_cast<int>(question.order.low), static_cast<int>(question.cards.low),
-             static_cast<int>(question.symbols.low)});
-  } else {
-    counting::Survey survey(question, counting::Rules::basic);
-    while (const auto open = survey.next(stop)) include(open->cell);
-    if (survey.passes_order_limit()) {
-      throw TooLarge(
-          std::format("the question reaches past order {}, the limit; bound -n", greatest_order));
-    }
-  }
-  return to_dimacs(
-      encode_cells(question, cells, break_symmetry, std::nullopt), question, break_symmetry,
-      is_one_cell ? "the cell, from the axioms"
-                  : std::format("the {} that counting leaves", counted(std::ssize(cells), "cell")));
+  if (style.encoding == Encoding::anchored && !question.group.empty())
+    throw Error("--encoding anchored numbers the cards in its own way, so cannot take --group");
+  return Exporter(question, style, stop).write();
 }
 
 }  // namespace decksat

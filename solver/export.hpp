@@ -2,17 +2,36 @@
 
 #include <string>
 
-#include "instances/question.hpp"
-#include "support/stop.hpp"
+#include "encoder/deck/recipe.hpp"
+#include "solver/solve.hpp"
 
 namespace decksat {
 
-// DIMACS that is satisfiable exactly when a deck answers the question. One cell is encoded from the
-// axioms alone; of several, those that the basic counting rules leave. Throws Error if the question
-// is unbounded, and TooLarge, with the size, before it builds a formula past the limit.
-std::string encode_question(const Question& question, bool break_symmetry, const Stop& stop = {});
+enum class Syntax { dimacs, opb, qdimacs, icnf };
 
-// Throws that TooLarge if `literals` is past the limit.
+struct ExportStyle {
+  Encoding encoding = Encoding::incidence;
+  Cardinality cardinality = Cardinality::totalizer;
+  Syntax syntax = Syntax::dimacs;
+  bool break_symmetry = true;
+  // For icnf.
+  std::int64_t cube_width = 0;
+};
+
+struct ExportedFormula {
+  std::string text;
+  int variables = 0;
+  // With OPB's counts.
+  std::int64_t clauses = 0;
+};
+
+// A formula that is satisfiable exactly when a deck answers the question. Of several cells it holds
+// those that the basic counting rules leave. Throws Error if the question is unbounded, TooLarge if
+// the formula is past the limit, and Stopped.
+ExportedFormula export_formula(const Question& question, const ExportStyle& style,
+                               const Stop& stop = {});
+
+// Throws TooLarge, with the size, if `literals` is past the limit.
 void require_exportable(double literals);
 
 }  // namespace decksat

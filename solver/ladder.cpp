@@ -3,10 +3,12 @@
 #include "solver/ladder.hpp"
 
 #include "decoder/format1/refutation.hpp"
+#include "solver/cnf/rounds.hpp"
 #include "solver/finding/constructed.hpp"
 #include "solver/format1/cell_search.hpp"
 #include "solver/ladder/budget.hpp"
 #include "solver/ladder/reasons.hpp"
+#include "support/text.hpp"
 
 namespace decksat {
 namespace {
@@ -34,21 +36,35 @@ class Ladder {
                effort.threads, effort.stop) {}
 
   ProvedAnswer answer() {
+    proofs_.log.remark = effort_.remark;
+    ProvedAnswer answer = conclude();
+    answer.statistics = proofs_.statistics();
+    answer.statistics.cubes = cells_.account().totals.cubes;
+    if (const std::int64_t outside = answer.statistics.outside_proofs; outside > 0) {
+      answer.reason += std::format("\nThe checker accepted {} from another solver.",
+                                   counted(outside, "LRAT proof"));
+    }
+    return answer;
+  }
+
+ private:
+  ProvedAnswer conclude() {
     std::string reason;
     try {
-      if (auto found = climb())
-        return {{{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)}};
+      if (auto found = climb()) return {answer_of(std::move(*found))};
       const auto gap = what_is_left_open(counting_, cells_);
       if (!gap) return {{refutation(counting_, cells_, check_refutation())}, proofs_.cells()};
       reason = *gap;
     } catch (const Stopped&) {
       reason = effort_.stop.requested() ? "The search was interrupted."
                                         : "The time limit ended the search.";
+    } catch (const std::bad_alloc&) {
+      if (!effort_.survives_full_memory) throw;
+      reason = "The search ran out of memory.";
     }
     return {{{.reason = reason + " " + describe_tries(counting_, tried_constructions_, cells_)}}};
   }
 
- private:
   // The checker has the last word on whether the stages have left anything out.
   CheckedRefutation check_refutation() const {
     if (!format_1_cases_) return proofs_.conclude(effort_.stop);
@@ -165,11 +181,13 @@ class Ladder {
 }  // namespace
 
 counting::Rules rules_of(Method method) {
-  return method == Method::sat ? counting::Rules::basic : counting::Rules::all;
+  return method == Method::automatic ? counting::Rules::all : counting::Rules::basic;
 }
 
 ProvedAnswer climb_ladder(const Question& question, Method method, const Effort& effort,
                           const CertificateWriter* certificate, std::int64_t most_ticks) {
+  if (method == Method::cnf || !question.group.empty())
+    return cnf::solve_by_formulas(question, rules_of(method), effort, certificate, most_ticks);
   return Ladder(question, method, effort, certificate, most_ticks).answer();
 }
 

@@ -21,6 +21,7 @@ json::object deck_findings(const CertificateWriter& certificate, const ProvedAns
   } else if (!answer.cells.empty()) {
     findings["cells"] = answer.cells;
   }
+  if (!answer.formulas.empty()) findings["formulas"] = answer.formulas;
   return findings;
 }
 

@@ -70,6 +70,7 @@ std::vector<NearbyQuestion> nearest_questions(const Question& question, const St
   prober.drop(&Question::multiplicity);
   prober.drop(&Question::profile);
   prober.drop(&Question::automorphism);
+  prober.drop(&Question::group);
   for (const auto parameter : {&Question::symbols, &Question::cards, &Question::order}) {
     if (prober.found.empty()) prober.drop(parameter);
   }

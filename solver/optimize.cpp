@@ -30,10 +30,16 @@ class Optimizer {
   Optimum run(ProvedAnswer& better) {
     Optimum optimum{climb_ladder(question_, method_, effort_, certificate_)};
     if (!optimum.answer.witness) return optimum;
+    Statistics cost = optimum.answer.statistics;
     if (method_ == Method::automatic) improve_by_construction(optimum);
     // Now, as no time may be left after the search.
     const std::int64_t bound = counting_bound(value(optimum));
-    while ((better = beat(value(optimum))).witness) optimum.answer = better;
+    while ((better = beat(value(optimum))).witness) {
+      optimum.answer = better;
+      cost += better.statistics;
+    }
+    cost += better.statistics;
+    optimum.answer.statistics = cost;
     const std::int64_t best = value(optimum);
     const std::string more = std::format("{} than {} {}", objective_.maximize ? "more" : "fewer",
                                          best, objective_.noun());
@@ -96,8 +102,7 @@ class Optimizer {
     for (std::int64_t bound = best_allowed(); (bound - value(optimum)) * step() > 0;) {
       const std::int64_t middle = value(optimum) + ((bound - value(optimum)) / 2);
       if (auto found = find_by_construction(objective_.beating(question_, middle), effort_.stop)) {
-        optimum.answer = {
-            {{Verdict::exists, Evidence::deck, found->how}, std::move(found->witness)}};
+        optimum.answer = {answer_of(std::move(*found))};
       } else {
         bound = middle;
       }

@@ -3,7 +3,6 @@
 #include <format>
 
 #include "decoder/format2/stored.hpp"
-#include "solver/sat/sat_solver.hpp"
 #include "support/error.hpp"
 
 namespace decksat {
@@ -32,6 +31,18 @@ std::optional<Path> Proofs::whole_proof_path(Cell cell) const {
   return path_of(format2::cell_name(cell) + "/whole.lrat");
 }
 
+std::optional<Path> Proofs::formula_path(Cell cell, std::int64_t number) const {
+  return path_of(format2::formula_name(cell, number) + ".lrat");
+}
+
+void Proofs::add_formula(const Recipe& recipe, std::int64_t number) {
+  json::object entry = to_json(recipe);
+  entry["proof"] = number;
+  must_pass([&] { refutation_.check_recipe(entry, [](const Recipe&, const std::string&) {}); });
+  const std::scoped_lock lock(mutex_);
+  if (keeps_cells_) formulas_.emplace_back(std::move(entry));
+}
+
 format2::Duties Proofs::add_cell(Cell cell, json::object proof, const Stop& stop) {
   const auto checked_when_made = [](const DeckFormula&, const std::string&) {};
   format2::Duties duties = must_pass(
@@ -45,8 +56,8 @@ format2::Duties Proofs::add_cell(Cell cell, json::object proof, const Stop& stop
 format2::Duties Proofs::check_tree(const std::shared_ptr<const format2::Duty>& duty,
                                    std::string_view bytes, const Stop& stop) {
   const auto refute = [&](const DeckFormula& formula, const std::string& name) {
-    const SatResult result =
-        solve_with_proof(formula.cnf, no_conflict_limit, stop, path_of(name + ".lrat"));
+    const SatResult result = solve_with_proof(formula.cnf, no_conflict_limit, stop,
+                                              path_of(name + ".lrat"), {.log = &log});
     stop.check();
     if (result.status != SatStatus::unsatisfiable) throw Rejected("a formula is satisfiable");
   };

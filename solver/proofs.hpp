@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "decoder/format2/refutation.hpp"
+#include "solver/sat/sat_solver.hpp"
 #include "support/files.hpp"
 
 namespace decksat {
@@ -14,6 +15,10 @@ class Proofs {
   // Files go under `cases`, if given. The proofs of cells are kept only if `keeps_cells`.
   Proofs(const Question& question, std::optional<Path> cases, bool keeps_cells)
       : refutation_(question), cases_(std::move(cases)), keeps_cells_(keeps_cells) {}
+
+  // A formula whose proof, at formula_path, was checked when it was made. Before its cells.
+  void add_formula(const Recipe& recipe, std::int64_t number);
+  std::optional<Path> formula_path(Cell cell, std::int64_t number) const;
 
   // Each returns what is left to refute.
   format2::Duties add_cell(Cell cell, json::object proof, const Stop& stop);
@@ -30,6 +35,12 @@ class Proofs {
   CheckedRefutation conclude(const Stop& stop) const;
   // What a manifest holds under "cells".
   json::object cells() const;
+  // And under "formulas".
+  const json::array& formulas() const { return formulas_; }
+
+  Statistics statistics() const { return {log.conflicts, log.proofs, log.outside_proofs}; }
+
+  SatLog log;
 
  private:
   std::optional<Path> path_of(const std::string& name) const;
@@ -41,6 +52,7 @@ class Proofs {
   bool keeps_cells_;
   std::mutex mutex_;
   std::map<Cell, json::object> cells_;
+  json::array formulas_;
 };
 
 }  // namespace decksat

@@ -8,8 +8,9 @@
 namespace decksat {
 
 struct ProvedAnswer : Answer {
-  // For a refutation that is to be stored: what the checker needs under the key "cells".
+  // For a refutation that is to be stored: what the checker needs under the keys of these names.
   json::object cells;
+  json::array formulas;
 };
 
 // Climbs the ladder: counting, constructions, then the finder and the complete search in turns.

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 #include <vector>
 
 namespace decksat {
 
 // All images of the sets under the group that the permutations generate: each once, and sorted.
+// It ends early once there are more than `most`.
 inline std::vector<std::vector<int>> images_of(std::vector<std::vector<int>> sets,
-                                               const std::vector<std::vector<int>>& generators) {
+                                               const std::vector<std::vector<int>>& generators,
+                                               std::size_t most = SIZE_MAX) {
   std::set<std::vector<int>> seen;
-  while (!sets.empty()) {
+  while (!sets.empty() && seen.size() <= most) {
     std::vector<int> set = std::move(sets.back());
     sets.pop_back();
     std::ranges::sort(set);

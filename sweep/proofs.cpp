@@ -124,7 +124,7 @@ void remove_spare_certificates(const Path& folder, const Row& row) {
   }
   if (!row.settled()) return;
   Row cell{.parameters = row.parameters};
-  for (const Method method : {Method::automatic, Method::sat}) {
+  for (const Method method : {Method::automatic, Method::sat, Method::cnf}) {
     cell.method = method;
     fs::remove_all(work_folder(folder, cell), ignored);
   }

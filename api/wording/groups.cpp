@@ -5,8 +5,8 @@
 
 #include "api/wording/decks.hpp"
 #include "formats/deck_writer.hpp"
+#include "instances/groups/generators.hpp"
 #include "support/images.hpp"
-#include "support/permutation.hpp"
 #include "support/text.hpp"
 
 namespace decksat::wording {
@@ -24,18 +24,6 @@ std::string describe_orbits(const std::vector<std::vector<int>>& orbits) {
 }
 
 }  // namespace
-
-std::string write_generators(const AutomorphismGroup& group) {
-  std::vector<std::string> generators;
-  for (const CardPermutation& generator : group.generators) {
-    std::string& text = generators.emplace_back();
-    for (std::vector<int>& cycle : cycles_of(generator)) {
-      for (int& card : cycle) ++card;
-      if (cycle.size() > 1) text += "(" + join(cycle, ",") + ")";
-    }
-  }
-  return generators.empty() ? "()" : join(generators, ",");
-}
 
 std::vector<std::vector<int>> card_orbits(const Deck& deck, const AutomorphismGroup& group) {
   return orbits_of(group.generators, static_cast<int>(deck.size()));
@@ -66,13 +54,13 @@ void add_group(const NamedDeck& named, const AutomorphismGroup& group, json::obj
     json::array& names = symbols.emplace_back(json::array()).get_array();
     for (const int symbol : orbit) names.push_back(to_json(named.names[symbol]));
   }
-  result["generators"] = write_generators(group);
+  result["generators"] = in_cycles(group.generators);
   result["orbits"] = {{"cards", json::value_from(cards)}, {"symbols", std::move(symbols)}};
 }
 
 std::string describe_group(const Deck& deck, const AutomorphismGroup& group) {
   constexpr std::size_t longest_shown = 2000;
-  const std::string generators = write_generators(group);
+  const std::string generators = in_cycles(group.generators);
   return fact_line("card orbits", describe_orbits(card_orbits(deck, group))) +
          fact_line("symbol orbits", describe_orbits(symbol_orbits(deck, group))) +
          fact_line("generators", generators.size() <= longest_shown ? generators : "see --json");

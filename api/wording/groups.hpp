@@ -8,9 +8,6 @@
 // A deck's automorphism group, with the cards numbered from 1.
 namespace decksat::wording {
 
-// "(1,2,3)(4,5),(1,4)", as --group and GAP take it; "()" if there are none.
-std::string write_generators(const AutomorphismGroup& group);
-
 // Sorted, by their least members. These count from 0.
 std::vector<std::vector<int>> card_orbits(const Deck& deck, const AutomorphismGroup& group);
 std::vector<std::vector<int>> symbol_orbits(const Deck& deck, const AutomorphismGroup& group);

@@ -20,8 +20,8 @@ void require_frame(Cnf& cnf, const Incidence& matrix, const Frame& frame, int fi
       const SymbolSet members = frame.members(k);
       int most = 0;
       for (const CardType& type : types) most = std::max(most, type[k]);
-      const Count count = count_by_totalizer(
-          cnf, matrix.row(card).subspan(members.least(), members.size()), most + 1);
+      const Count count =
+          count_true(cnf, matrix.row(card).subspan(members.least(), members.size()), most + 1);
       for (int bound = 1; bound <= most + 1; ++bound) {
         Lits reaching{~count.at_least(bound)};
         Lits below{count.at_least(bound)};

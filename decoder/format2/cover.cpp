@@ -25,6 +25,8 @@ Case read_case(Cell cell, const json::object& stored) {
   return read;
 }
 
+}  // namespace
+
 bool excludes(const Case& refuted, Profile others, const Type& type) {
   auto bounds = refuted.bounds.begin();
   const auto next_allows = [&](int m) {
@@ -40,8 +42,6 @@ bool excludes(const Case& refuted, Profile others, const Type& type) {
   }
   return bounds == refuted.bounds.end();
 }
-
-}  // namespace
 
 std::vector<Case> check_cover(const Question& question, Cell cell, const json::object& proof,
                               const Stop& stop) {

@@ -8,6 +8,9 @@
 // Part 3 of docs/format-2.md: that some cases cover a cell.
 namespace decksat::format2 {
 
+// Whether no deck with the profile has a card of the type, once the case is refuted.
+bool excludes(const Case& refuted, Profile others, const std::vector<int>& type);
+
 // Every deck of the cell that answers the question fits one of the cases that it returns.
 // Otherwise it throws Rejected.
 std::vector<Case> check_cover(const Question& question, Cell cell, const json::object& proof,

@@ -13,6 +13,54 @@ std::string cell_name(Cell cell) {
   return std::format("{}-{}-{}", cell.order, cell.cards, cell.symbols);
 }
 
+std::string formula_name(Cell cell, std::int64_t number) {
+  return std::format("{}/formula{}", cell_name(cell), number);
+}
+
+void Refutation::check_recipe(const json::object& entry, const RecipeCheck& check) {
+  require_only_keys(entry, {"encoding", "cardinality", "symmetry_breaking", "cells", "proof"},
+                    "a formula");
+  const Recipe recipe = recipe_from_json(entry);
+  if (recipe.parts.empty()) throw Rejected("a formula has no part");
+  for (const json::value& part : array_at(entry, "cells")) {
+    std::vector<std::string_view> keys{"parameters", "forbidden"};
+    if (recipe.encoding == Encoding::anchored) keys.emplace_back("case");
+    require_only_keys(part.get_object(), keys, "a part of a formula");
+  }
+  check(recipe, formula_name(recipe.parts.front().cell, integer_at(entry, "proof")));
+  const std::scoped_lock lock(mutex_);
+  for (const FormulaPart& part : recipe.parts) {
+    if (part.within) {
+      refuted_cases_[part.cell].push_back(*part.within);
+    } else {
+      owed_[part.cell] = {};
+    }
+  }
+  findings_.evidence = std::max(findings_.evidence, Evidence::lrat);
+  ++findings_.formulas;
+}
+
+// The formula may leave out a type only if an earlier case deals with the decks that have one.
+bool Refutation::has_formula_for(const std::vector<Case>& cases, std::size_t position) {
+  const Case& owed = cases[position];
+  Profile profile;
+  for (const Bounds bounds : owed.bounds) ++profile[bounds.low];
+  const auto is_dealt_with = [&](const std::vector<int>& type) {
+    return std::ssize(type) == owed.cell.order &&
+           std::ranges::any_of(std::span(cases).first(position), [&](const Case& earlier) {
+             return excludes(earlier, profile, type);
+           });
+  };
+  const auto agree = [](Range range, Bounds bounds) {
+    return range == Range{bounds.low, bounds.high};
+  };
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(refuted_cases_[owed.cell], [&](const AnchorCase& refuted) {
+    return std::ranges::equal(refuted.bounds, owed.bounds, agree) &&
+           std::ranges::all_of(refuted.without, is_dealt_with);
+  });
+}
+
 Duties Refutation::check_cell(Cell cell, const json::object& proof,
                               const FormulaCheck& check_formula, const Stop& stop) {
   Duties duties;
@@ -27,10 +75,11 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
     check_formula(formula_of_cell(question_, cell, proof), cell_name(cell) + "/whole");
     used = {.evidence = Evidence::lrat, .formulas = 1};
   } else {
-    for (Case& each : check_cover(question_, cell, proof, stop)) {
+    const std::vector<Case> cases = check_cover(question_, cell, proof, stop);
+    for (std::size_t at = 0; at < cases.size(); ++at) {
       used.evidence = Evidence::lrat;
-      duties.push_back(std::make_shared<Duty>(std::move(each),
-                                              std::format("{}/{}", cell_name(cell), duties.size()),
+      if (has_formula_for(cases, at)) continue;
+      duties.push_back(std::make_shared<Duty>(cases[at], std::format("{}/{}", cell_name(cell), at),
                                               std::vector<Cards>{{SymbolSet::first(cell.order)}}));
     }
   }

@@ -23,6 +23,12 @@ using Duties = std::vector<std::shared_ptr<const Duty>>;
 // Throws Rejected unless it has checked an LRAT proof, which has this name, of the formula.
 using FormulaCheck = std::function<void(const DeckFormula&, const std::string& name)>;
 
+// The same for the formula that the recipe gives.
+using RecipeCheck = std::function<void(const Recipe&, const std::string& name)>;
+
+// "7-24-43/formula5", for a formula whose first part is in that cell.
+std::string formula_name(Cell cell, std::int64_t number);
+
 // "7-24-43".
 std::string cell_name(Cell cell);
 
@@ -31,6 +37,9 @@ std::string cell_name(Cell cell);
 class Refutation {
  public:
   explicit Refutation(Question question) : question_(std::move(question)) {}
+
+  // An entry of "formulas". It comes before the proofs of the cells whose cases it refutes.
+  void check_recipe(const json::object& entry, const RecipeCheck& check);
 
   // Both return what the piece leaves to be refuted.
   Duties check_cell(Cell cell, const json::object& proof, const FormulaCheck& check_formula,
@@ -43,10 +52,13 @@ class Refutation {
   CheckedRefutation conclude(const Stop& stop) const;
 
  private:
+  bool has_formula_for(const std::vector<Case>& cases, std::size_t position);
+
   Question question_;
   std::mutex mutex_;
   // A cell is here once it has a proof, and is refuted when nothing is owed for it.
   std::map<Cell, std::set<std::shared_ptr<const Duty>>> owed_;
+  std::map<Cell, std::vector<AnchorCase>> refuted_cases_;
   CheckedRefutation findings_;
 };
 

@@ -6,6 +6,7 @@
 #include "encoder/deck/header.hpp"
 #include "support/error.hpp"
 #include "support/job_queue.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace decksat::format2 {
@@ -32,6 +33,17 @@ class StoredCheck {
               const VerifyOptions& options)
       : question_(question), cases_(cases), options_(options), refutation_(question) {}
 
+  void check_formulas(const json::array& formulas) {
+    parallel_for(std::ssize(formulas), options_.threads, options_.stop,
+                 [&](std::int64_t at, const Stop& stop) {
+                   refutation_.check_recipe(to_object(formulas[at], "a formula"),
+                                            [&](const Recipe& recipe, const std::string& name) {
+                                              check_proof(recipe, name, stop);
+                                            });
+                 });
+    options_.stop.check();
+  }
+
   CheckedRefutation run(const json::object& cells) {
     for (const auto& [name, proof] : cells) {
       jobs_.add_last([this, cell = cell_named(question_, name), &proof](const Stop& stop) {
@@ -51,13 +63,26 @@ class StoredCheck {
     return *cases_ / name;
   }
 
+  void write_cnf(const std::string& name, const std::string& text) const {
+    const Path copy = *options_.cnf_folder / (name + ".cnf");
+    create_folders(copy.parent_path());
+    write_file(copy, text);
+  }
+
+  void check_proof(const Recipe& recipe, const std::string& name, const Stop& stop) const {
+    const Path proof = file(name + ".lrat");
+    const DeckFormula formula = build_formula(question_, recipe, {stop});
+    if (options_.cnf_folder) {
+      const Preamble preamble = preamble_of(formula, question_, recipe, "a part of a certificate");
+      write_cnf(name, to_dimacs(formula.cnf, preamble.header, preamble.notes));
+    }
+    check_lrat_file(formula.cnf, proof, stop);
+  }
+
   FormulaCheck formula_check(const Stop& stop) const {
     return [this, stop](const DeckFormula& formula, const std::string& name) {
-      if (options_.cnf_folder) {
-        const Path copy = *options_.cnf_folder / (name + ".cnf");
-        create_folders(copy.parent_path());
-        write_file(copy, to_dimacs(formula, question_, true, "one case of a certificate"));
-      }
+      if (options_.cnf_folder)
+        write_cnf(name, to_dimacs(formula, question_, true, "one case of a certificate"));
       check_lrat_file(formula.cnf, file(name + ".lrat"), stop);
     };
   }
@@ -88,8 +113,9 @@ CheckedRefutation check_stored_refutation(const Question& question, const json::
                                           const std::optional<Path>& cases,
                                           const VerifyOptions& options) {
   const json::object none;
-  return StoredCheck(question, cases, options)
-      .run(refutation.contains("cells") ? object_at(refutation, "cells") : none);
+  StoredCheck check(question, cases, options);
+  if (refutation.contains("formulas")) check.check_formulas(array_at(refutation, "formulas"));
+  return check.run(refutation.contains("cells") ? object_at(refutation, "cells") : none);
 }
 
 }  // namespace decksat::format2

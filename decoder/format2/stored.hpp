@@ -9,7 +9,7 @@ namespace decksat::format2 {
 // No search writes a larger one.
 inline constexpr std::size_t most_tree_bytes = 1'000'000'000;
 
-// Checks the `cells` of `refutation`, if it has any, and their files in the folder `cases`. Without
+// Checks any `formulas` and `cells` of `refutation`, and their files in the folder `cases`. Without
 // a folder there may be no case or formula. Throws Rejected unless they refute the question.
 CheckedRefutation check_stored_refutation(const Question& question, const json::object& refutation,
                                           const std::optional<Path>& cases,

@@ -10,6 +10,7 @@ namespace decksat::format2 {
 void require_miss(Question question, const Deck& deck, const Stop& stop) {
   question.automorphism = 1;
   question.given.clear();
+  question.group.clear();
   if (!unmet_condition({deck}, question, stop))
     throw Rejected("a deck is said to miss a condition, but does not");
 }

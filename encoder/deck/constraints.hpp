@@ -5,6 +5,7 @@
 #include "encoder/deck/incidence.hpp"
 #include "instances/deck.hpp"
 #include "support/range.hpp"
+#include "support/stop.hpp"
 
 // The families of constraints on an incidence matrix, each in a file of its own. Stored
 // certificates depend on these exact clauses.
@@ -25,6 +26,9 @@ void require_addable_card(Cnf& cnf, const Incidence& matrix, int order);
 void forbid_addable_cards(Cnf& cnf, const Incidence& matrix, const std::vector<Card>& cards);
 // Forbids every choice of `order` symbols.
 void require_maximal(Cnf& cnf, const Incidence& matrix, int order);
+// The same, given each symbol's multiplicity. Only choices that add up to the cards need a clause.
+void require_maximal(Cnf& cnf, const Incidence& matrix, int order,
+                     const std::vector<Range>& multiplicities, const Stop& stop);
 
 // Returns "card i goes to card j".
 LitMatrix require_automorphism(Cnf& cnf, const Incidence& matrix, std::int64_t order);

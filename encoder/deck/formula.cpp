@@ -3,7 +3,13 @@
 #include <cmath>
 #include <numeric>
 
+#include "encoder/cardinality.hpp"
+#include "encoder/deck/anchored.hpp"
 #include "encoder/deck/constraints.hpp"
+#include "encoder/deck/quantified.hpp"
+#include "encoder/orbits/orbit_formula.hpp"
+#include "encoder/orbits/triples.hpp"
+#include "support/error.hpp"
 
 namespace decksat {
 namespace {
@@ -35,29 +41,123 @@ void pin_given(Cnf& cnf, Incidence& matrix, const Deck& given, int order) {
   }
 }
 
-void encode_cell(Cnf& cnf, const Question& question, bool break_symmetry,
-                 const AddableCards& forbidden, DeckVariables& variables) {
-  const Cell cell = variables.cell;
-  Incidence matrix(cnf, cell.cards, cell.symbols);
-  variables.incidence = matrix.first_variable();
-  if (!may_hold_answer(question, cell)) {
-    cnf.add({});
-    return;
+// Past this, the comparisons cost more than they save.
+constexpr int most_cards_to_compare = 40;
+
+class PartEncoder {
+ public:
+  PartEncoder(DeckFormula& formula, std::size_t position, const Question& question,
+              const Recipe& recipe, const FormulaLimits& limits)
+      : cnf_(formula.cnf),
+        steps_(formula.steps),
+        variables_(formula.cells[position]),
+        question_(question),
+        recipe_(recipe),
+        part_(recipe.parts[position]),
+        cell_(part_.cell),
+        limits_(limits) {}
+
+  void encode() {
+    if (recipe_.encoding == Encoding::incidence) encode_incidence();
+    if (recipe_.encoding == Encoding::anchored) encode_anchored();
+    if (recipe_.encoding == Encoding::orbits) encode_orbits();
   }
-  pin_given(cnf, matrix, question.given, cell.order);
-  require_card_sizes(cnf, matrix, cell.order);
-  Range allowed = question.multiplicity & Range{2, cell.order};
-  if (is_symmetric_cell(cell))
-    allowed = allowed & Range::only(std::int64_t{cell.cards} * cell.order / cell.symbols);
-  require_multiplicities(cnf, matrix, allowed, question.profile);
-  require_one_shared_symbol(cnf, matrix);
-  if (break_symmetry) {
-    sort_cards(cnf, matrix, static_cast<int>(question.given.size()),
-               numbers_between(0, cell.symbols));
-    sort_symbols(cnf, matrix, numbers_between(symbol_count(question.given), cell.symbols));
+
+ private:
+  Incidence new_matrix() {
+    Incidence matrix(cnf_, cell_.cards, cell_.symbols);
+    variables_.incidence = matrix.first_variable();
+    return matrix;
   }
-  require_properties(cnf, matrix, question, forbidden, variables);
-}
+
+  void require_axioms(Incidence& matrix) {
+    pin_given(cnf_, matrix, question_.given, cell_.order);
+    require_card_sizes(cnf_, matrix, cell_.order);
+    Range allowed = question_.multiplicity & Range{2, cell_.order};
+    if (is_symmetric_cell(cell_))
+      allowed = allowed & Range::only(std::int64_t{cell_.cards} * cell_.order / cell_.symbols);
+    require_multiplicities(cnf_, matrix, allowed, question_.profile);
+    require_one_shared_symbol(cnf_, matrix);
+  }
+
+  void sort_free_symbols(const Incidence& matrix) {
+    sort_symbols(cnf_, matrix, numbers_between(symbol_count(question_.given), cell_.symbols));
+  }
+
+  bool compares_triples() const {
+    return recipe_.break_symmetry && question_.given.empty() &&
+           cell_.cards <= most_cards_to_compare;
+  }
+
+  void encode_incidence() {
+    Incidence matrix = new_matrix();
+    if (!may_hold_answer(question_, cell_)) return cnf_.add({});
+    require_axioms(matrix);
+    if (!question_.group.empty()) {
+      const orbits::Triples triples(cnf_, question_.group, cell_.cards);
+      triples.tie_to(cnf_, matrix);
+      if (compares_triples()) triples.break_symmetry(cnf_);
+    } else if (recipe_.break_symmetry) {
+      sort_cards(cnf_, matrix, static_cast<int>(question_.given.size()),
+                 numbers_between(0, cell_.symbols));
+    }
+    if (recipe_.break_symmetry) sort_free_symbols(matrix);
+    require_properties(cnf_, matrix, question_, part_.forbidden, variables_);
+  }
+
+  void encode_anchored() {
+    Incidence matrix = new_matrix();
+    const AnchorCase& within = *part_.within;
+    if (!may_hold_answer(question_, cell_) ||
+        !require_case(cnf_, matrix, cell_, within, recipe_.break_symmetry)) {
+      return cnf_.add({});
+    }
+    AddableCards forbidden = part_.forbidden;
+    if (question_.maximal.required && !forbidden && within.is_labelled()) {
+      require_maximal(cnf_, matrix, cell_.order, within.bounds, limits_.stop);
+      forbidden.emplace();
+    }
+    require_properties(cnf_, matrix, question_, forbidden, variables_);
+    if (question_.given.empty()) return;
+    const Embedding embedding = require_embedding(cnf_, matrix, question_.given);
+    variables_.given_cards = embedding.cards.first_variable();
+    variables_.given_symbols = embedding.symbols.first_variable();
+  }
+
+  void encode_orbits() {
+    if (!may_hold_answer(question_, cell_) || cell_.cards <= cell_.order) return cnf_.add({});
+    if (cell_.cards > most_cards_under_a_group) throw TooLarge("the cell has too many cards");
+    const orbits::PairOrbits pairs(question_.group, cell_.cards);
+    std::int64_t steps = limits_.steps - steps_;
+    const auto listed = orbits::list_every_orbit(question_, cell_, pairs, steps, limits_.stop);
+    steps_ = limits_.steps - steps;
+    variables_.orbits = cnf_.variables() + 1;
+    const Lits chosen = cnf_.new_variables(static_cast<int>(listed.size()));
+    for (const orbits::OrbitOfStars& orbit : listed) variables_.stars.push_back(orbit.star);
+    orbits::require_deck_of_orbits(cnf_, question_, cell_, pairs, listed, chosen);
+
+    const bool has_matrix = orbits_need_matrix(question_, part_);
+    if (!has_matrix && !compares_triples()) return;
+    const orbits::Triples triples(cnf_, question_.group, cell_.cards);
+    triples.tie_to(cnf_, listed, chosen);
+    if (compares_triples()) triples.break_symmetry(cnf_);
+    if (!has_matrix) return;
+    Incidence matrix = new_matrix();
+    require_axioms(matrix);
+    triples.tie_to(cnf_, matrix);
+    sort_free_symbols(matrix);
+    require_properties(cnf_, matrix, question_, part_.forbidden, variables_);
+  }
+
+  Cnf& cnf_;
+  std::int64_t& steps_;
+  DeckVariables& variables_;
+  const Question& question_;
+  const Recipe& recipe_;
+  const FormulaPart& part_;
+  Cell cell_;
+  const FormulaLimits& limits_;
+};
 
 }  // namespace
 
@@ -75,21 +175,40 @@ void require_properties(Cnf& cnf, const Incidence& matrix, const Question& quest
   }
 }
 
-DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
-                         bool break_symmetry, const AddableCards& forbidden) {
-  DeckFormula formula;
+bool orbits_need_matrix(const Question& question, const FormulaPart& part) {
+  const bool bans_cards = question.maximal.required && !is_symmetric_cell(part.cell) &&
+                          (!part.forbidden || !part.forbidden->empty() || part.is_quantified);
+  return bans_cards || question.maximal.forbidden || question.automorphism != 1 ||
+         !question.given.empty();
+}
+
+DeckFormula build_formula(const Question& question, const Recipe& recipe,
+                          const FormulaLimits& limits) {
+  DeckFormula formula{Cnf(limits.literals, recipe.cardinality)};
   Lits choices;
-  for (const Cell cell : cells) {
-    choices.push_back(cells.size() == 1 ? always : formula.cnf.new_variable());
-    formula.cells.push_back({cell, choices.back()});
+  for (const FormulaPart& part : recipe.parts) {
+    choices.push_back(recipe.parts.size() == 1 ? always : formula.cnf.new_variable());
+    formula.cells.push_back({part.cell, choices.back()});
   }
   formula.cnf.add(choices);
-  for (DeckVariables& variables : formula.cells) {
-    formula.cnf.set_guard(variables.chosen);
-    encode_cell(formula.cnf, question, break_symmetry, forbidden, variables);
+  if (recipe.encoding != Encoding::incidence && std::getenv("NOAMO") == nullptr)
+    require_at_most_one(formula.cnf, choices);
+  for (std::size_t position = 0; position < choices.size(); ++position) {
+    limits.stop.check();
+    formula.cnf.set_guard(choices[position]);
+    PartEncoder(formula, position, question, recipe, limits).encode();
   }
   formula.cnf.set_guard(always);
+  if (std::ranges::any_of(recipe.parts, &FormulaPart::is_quantified))
+    forbid_every_addable_card(formula);
   return formula;
+}
+
+DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
+                         bool break_symmetry, const AddableCards& forbidden) {
+  Recipe recipe{.break_symmetry = break_symmetry};
+  for (const Cell cell : cells) recipe.parts.push_back({cell, forbidden});
+  return build_formula(question, recipe);
 }
 
 DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck) {
@@ -116,6 +235,7 @@ double estimate_literals(const Question& question, Cell cell, bool exactly_maxim
   const double open = std::max(0.0, c - full);
   double literals =
       (open * open / 2 * l * 15) + (open * l * ((12 * n) + 30)) + (full * open * n * n) + (c * l);
+  if (!question.group.empty()) literals += 3 * c * c * c * l;
   if (question.automorphism != 1) {
     literals += (6 * c * l * (c + l)) +
                 (6 * c * c * c * std::log2(static_cast<double>(question.automorphism)));

@@ -6,7 +6,9 @@
 
 #include "encoder/cnf.hpp"
 #include "encoder/deck/incidence.hpp"
+#include "encoder/deck/recipe.hpp"
 #include "instances/question.hpp"
+#include "support/stop.hpp"
 
 namespace decksat {
 
@@ -23,19 +25,44 @@ struct DeckVariables {
   int automorphism = 0;
   int given_cards = 0;
   int given_symbols = 0;
+  // Variable `orbits` + i says that the deck has the images of stars[i] under the group.
+  int orbits = 0;
+  std::vector<std::vector<int>> stars;
+
+  // The variables whose true ones are the deck: those of the orbits, or else of the matrix.
+  Range deciding() const {
+    if (orbits != 0 || incidence == 0) return {orbits, orbits + std::ssize(stars) - 1};
+    return {incidence, incidence + (std::int64_t{cell.cards} * cell.symbols) - 1};
+  }
 };
 
 struct DeckFormula {
   Cnf cnf;
   std::vector<DeckVariables> cells;
+  // In a quantified formula: the variables under "for all". Those after them depend on them.
+  Range universals{1, 0};
+  // That listing orbits of stars took.
+  std::int64_t steps = 0;
 };
 
-// How to say that no card can be added. With a list, only those cards are forbidden: the formula
-// then loses no deck, but a model may be a deck that is not maximal. Without, it is exact, and
-// large.
-using AddableCards = std::optional<std::vector<Card>>;
+struct FormulaLimits {
+  // Some tens of seconds.
+  static constexpr std::int64_t most_steps = 4'000'000'000;
 
-// The decks that answer the question in any of these cells. Given cards are the first rows.
+  Stop stop;
+  std::int64_t literals = Cnf::most_literals;
+  std::int64_t steps = most_steps;
+};
+
+// The decks that answer the question in any of the parts. Throws TooLarge past a limit, and may
+// throw Stopped. The anchored encoding passes over the question's group.
+DeckFormula build_formula(const Question& question, const Recipe& recipe,
+                          const FormulaLimits& limits = {});
+
+// Whether the encoding `orbits` has the matrix too, for a condition that is stated on it.
+bool orbits_need_matrix(const Question& question, const FormulaPart& part);
+
+// The encoding `incidence` of these cells. Given cards are the first rows.
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
                          bool break_symmetry, const AddableCards& forbidden);
 

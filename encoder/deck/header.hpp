@@ -3,12 +3,17 @@
 #include <string>
 
 #include "encoder/deck/formula.hpp"
+#include "encoder/dimacs.hpp"
 #include "support/json.hpp"
 
-// What the header of a deck's DIMACS file says.
+// What the header of a deck's formula says.
 namespace decksat {
 
 // `scope` tells people which decks the formula holds.
+Preamble preamble_of(const DeckFormula& formula, const Question& question, const Recipe& recipe,
+                     std::string_view scope);
+
+// For a formula of the encoding `incidence` that may have more clauses than its cells give.
 std::string to_dimacs(const DeckFormula& formula, const Question& question, bool breaks_symmetry,
                       std::string_view scope);
 

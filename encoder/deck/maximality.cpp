@@ -40,6 +40,34 @@ class AddableCardBan {
     }
   }
 
+  // Symbols whose multiplicities add up to the cards are a new card unless two are aligned. Each
+  // choice has `wanted` more symbols, with the sum `missing`; `faults` are its pairs so far.
+  void forbid_sums(const std::vector<Range>& multiplicities, Card& card, Lits& faults, int wanted,
+                   std::int64_t missing, const Stop& stop) {
+    if (wanted == 0) {
+      if (missing == 0) cnf_.add(faults);
+      return;
+    }
+    const int first = card.empty() ? 0 : index(card.back()) + 1;
+    if (first == matrix_.columns()) return;
+    const auto [least, most] =
+        std::ranges::minmax(std::span(multiplicities).subspan(first), {}, &Range::low);
+    if (missing < wanted * least.low || missing > wanted * most.low) return;
+    if (wanted > 2) stop.check();
+    const std::size_t before = faults.size();
+    for (int next = first; next + wanted <= matrix_.columns(); ++next) {
+      for (const Symbol symbol : card) faults.push_back(aligned(symbol, Symbol{next}));
+      card.push_back(Symbol{next});
+      if (std::find(faults.begin() + static_cast<std::ptrdiff_t>(before), faults.end(), always) ==
+          faults.end()) {
+        forbid_sums(multiplicities, card, faults, wanted - 1, missing - multiplicities[next].low,
+                    stop);
+      }
+      card.pop_back();
+      faults.resize(before);
+    }
+  }
+
  private:
   Lit aligned(Symbol first, Symbol second) {
     const auto [entry, is_new] = aligned_.try_emplace({first, second});
@@ -81,6 +109,13 @@ void forbid_addable_cards(Cnf& cnf, const Incidence& matrix, const std::vector<C
 void require_maximal(Cnf& cnf, const Incidence& matrix, int order) {
   Card card;
   AddableCardBan(cnf, matrix).forbid_all(card, order);
+}
+
+void require_maximal(Cnf& cnf, const Incidence& matrix, int order,
+                     const std::vector<Range>& multiplicities, const Stop& stop) {
+  Card card;
+  Lits faults;
+  AddableCardBan(cnf, matrix).forbid_sums(multiplicities, card, faults, order, matrix.rows(), stop);
 }
 
 }  // namespace decksat

@@ -12,7 +12,7 @@ void require_multiplicities(Cnf& cnf, const Incidence& matrix, Range allowed,
   std::vector<Count> counts;
   counts.reserve(matrix.columns());
   for (int symbol = 0; symbol < matrix.columns(); ++symbol) {
-    counts.push_back(count_by_totalizer(cnf, matrix.column(symbol), profile->rbegin()->first + 1));
+    counts.push_back(count_true(cnf, matrix.column(symbol), profile->rbegin()->first + 1));
   }
   std::int64_t listed = 0;
   for (const auto& [multiplicity, symbols] : *profile) {

@@ -24,6 +24,9 @@ class Cards {
   std::vector<std::string> names() const;
   // In one of deck_formats().
   std::string write(std::string_view format) const;
+  // A row for each symbol, with the numbers of its cards from 1. This turns a deck into a design's
+  // list of blocks, and such a list into a deck.
+  Cards dual() const;
 
   // For the library's own use.
   struct Data;

@@ -41,7 +41,9 @@ enum class Method {
   // Whatever is fastest.
   automatic,
   // No construction or cited result, and only the basic counting rules.
-  search
+  search,
+  // Basic counting, to choose cases, and then CaDiCaL alone. Not for Set.
+  cnf
 };
 // Reads a value of --method.
 Method parse_method(std::string_view name);

@@ -12,6 +12,18 @@ namespace decksat::api {
 std::string encode(const Question& question, bool break_symmetry = true,
                    const Options& options = {});
 
+// The same in any encoding and format.
+std::string encode_as(const Question& question, const FormulaStyle& style,
+                      const Options& options = {});
+// The encodings, cardinality encoders and formats, each with what it is.
+Output list_encodings();
+
+// A family of benchmarks: writes a formula for each cell of the question, and index.jsonl with the
+// size and the answer of each, into a new or empty folder. Returns how many formulas there are. The
+// time limit is for solving each cell, and is 1 second by default.
+std::int64_t encode_each(const Question& question, const std::filesystem::path& folder,
+                         const FormulaStyle& style = {}, const Options& options = {});
+
 inline constexpr std::int64_t usual_cube_width = 16;
 // Writes a formula for each cube of the search under `folder`, and returns how many. A deck exists
 // exactly if one is satisfiable. Each case is split until it has more than `width` cubes.
@@ -26,5 +38,10 @@ std::string set_encode(Game game, std::int64_t size, bool break_symmetry = true,
 // bare "unsatisfiable" has no proof, so is `unknown`.
 std::variant<Answer, FreeAnswer> decode(const Input& cnf, const Input& model,
                                         const Names& names = {}, const Options& options = {});
+
+// Checks an LRAT proof of a deck's DIMACS formula, which it first builds again from the header. The
+// verdict is `impossible`, or `unknown` at a stop; a proof that is rejected is an error. It writes
+// any `certificate` of the options.
+Answer decode_proof(const Input& cnf, const Input& proof, const Options& options = {});
 
 }  // namespace decksat::api

@@ -29,20 +29,55 @@ struct Question {
   bool not_symmetric = false;
   bool not_paired = false;
   bool not_maximal = false;
+  // These permutations of the cards, numbered from 1, are automorphisms: "(1,2,3)(4,5,6),(1,4)",
+  // perhaps inside "Group([...])", or the name of a file that holds that. It needs one value of
+  // `cards`.
+  std::optional<std::string> group{};
+  // The deck starts with these cards. Not for a sweep.
+  std::optional<Cards> extend{};
 };
 // Reads "3:36,6:3".
 std::map<int, int> parse_profile(std::string_view text);
+
+// How a question becomes a formula. list_encodings() describes the choices.
+struct FormulaStyle {
+  // "incidence", "anchored" or "orbits". By default the first, and with a group the last.
+  std::optional<std::string> encoding{};
+  // "totalizer", the default; "sequential" or "network".
+  std::optional<std::string> cardinality{};
+  // "dimacs", the default; "opb", "qdimacs" or "icnf".
+  std::optional<std::string> format{};
+  bool break_symmetry = true;
+  // For "icnf": split until there are more cubes than this.
+  std::optional<std::int64_t> cube_width{};
+};
 
 // What else to ask of solve().
 struct Goal {
   // "cards" or "symbols", for one of the two at most.
   std::optional<std::string> maximize{};
   std::optional<std::string> minimize{};
-  // The deck starts with these cards.
+  // The same as the question's.
   std::optional<Cards> extend{};
   Names names{};
   // If it is impossible, look briefly for similar questions that have a deck, for the output.
   bool nearest = false;
+  // A line of sh that runs another SAT solver, in place of all of decksat's own methods. The file
+  // of the formula takes the place of "{}", or else goes at the end.
+  std::optional<std::string> solver{};
+  // Of that formula.
+  FormulaStyle formula{};
+};
+
+// What an answer cost. It holds no time, so that a seed still fixes the output.
+struct Statistics {
+  // CaDiCaL's, on formulas that can refute and, with Method::cnf, on all.
+  std::int64_t conflicts = 0;
+  // Those that the checker accepted, and how many of them another solver had made.
+  std::int64_t lrat_proofs = 0;
+  std::int64_t outside_proofs = 0;
+  // The partial decks that decksat's own search refuted.
+  std::int64_t cubes = 0;
 };
 
 struct Answer {
@@ -60,13 +95,17 @@ struct Answer {
   // The output's text, without the deck.
   std::string summary{};
   Output output{};
+  // With a deck: "construction", "catalogue", "cadical", "search" or "outside".
+  std::string found_by{};
+  Statistics statistics{};
 };
 
 Answer solve(const Question& question, const Options& options = {});
 Answer solve(const Question& question, const Goal& goal, const Options& options);
 
 // The first axiom of a deck or condition of the question that the cards miss, in words; nothing
-// if they meet all. Any integers may stand for the symbols. Requires no `automorphism`.
+// if they meet all. Any integers may stand for the symbols. Requires no `automorphism`
+// and nothing to `extend`.
 std::optional<std::string> find_fault(const Deck& deck, const Question& question = {});
 
 // One deck of an isomorphism class. It has passed the checker.

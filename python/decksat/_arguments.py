@@ -14,7 +14,10 @@ Span: TypeAlias = int | str | range
 # Cards, a result that holds them, a file, or a file's contents: any string with a line break.
 Cards: TypeAlias = Iterable[Iterable[int | str | None]] | Result | Path
 Names: TypeAlias = Iterable[int | str] | Path
-Method: TypeAlias = Literal["auto", "search", "sat"]
+Method: TypeAlias = Literal["auto", "search", "sat", "cnf"]
+Encoding: TypeAlias = Literal["incidence", "anchored", "orbits"]
+Cardinality: TypeAlias = Literal["totalizer", "sequential", "network"]
+Syntax: TypeAlias = Literal["dimacs", "opb", "qdimacs", "icnf"]
 # "0/4" or (0, 4).
 Shard: TypeAlias = str | tuple[int, int]
 # Told what is going on, in one short line, on the calling thread.
@@ -36,6 +39,7 @@ class Question(TypedDict, total=False):
     not_paired: bool
     not_maximal: bool
     automorphism: int
+    group: Path | None
 
 
 class Page(TypedDict, total=False):
@@ -97,23 +101,13 @@ def as_input(value: object) -> object:
     return value if isinstance(value, os.PathLike) else {"contents": to_json(value)}
 
 
-<<<<<<< HEAD
-FLAGS = "order cards symbols multiplicity profile dealt memory_limit keep_proofs"
-INPUTS = "deck other extend names layout cnf model"
+FLAGS = "order cards symbols multiplicity profile group_order dealt memory_limit keep_proofs"
+INPUTS = "deck other filling extend names layout cnf model proof"
 WRITERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(FLAGS.split(), as_flag),
     **dict.fromkeys(INPUTS.split(), as_input),
     "shard": as_shard,
 }
-=======
-FLAGS = "order cards symbols multiplicity profile group_order dealt memory_limit keep_proofs"
-INPUTS = "deck other filling extend names layout cnf model"
-WRITERS: dict[str, Callable[[object], object]] = (
-    dict.fromkeys(FLAGS.split(), as_flag)
-    | dict.fromkeys(INPUTS.split(), as_input)
-    | {"shard": as_shard}
-)
->>>>>>> 870927e (wip)
 
 
 def keywords_of(arguments: Mapping[str, Any]) -> bytes:

@@ -73,6 +73,7 @@ def check(
     deck: Cards,
     *,
     repair: bool = False,
+    dual: bool = False,
     input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
@@ -88,6 +89,7 @@ def check(
 def complete(
     deck: Cards,
     *,
+    dual: bool = False,
     input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
@@ -132,6 +134,7 @@ def isomorphic(
     deck: Cards,
     other: Cards,
     *,
+    dual: bool = False,
     input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
@@ -146,6 +149,7 @@ def triple(
     *,
     deal: int | None = None,
     seed: int = 0,
+    dual: bool = False,
     input_format: str = "auto",
 ) -> Triples:
     """Lists the triples with a common symbol among the chosen cards, numbered from 1, or all.
@@ -155,8 +159,11 @@ def triple(
     return call("triple", locals(), Triples)
 
 
-def read_deck(deck: Cards, *, input_format: str = "auto") -> Deck:
-    """The cards of a file in any format that decksat reads. They are not checked."""
+def read_deck(deck: Cards, *, dual: bool = False, input_format: str = "auto") -> Deck:
+    """The cards of a file in any format that decksat reads. They are not checked.
+
+    With `dual`, here and elsewhere, each row is a symbol's star, as in a design's list of blocks.
+    """
     cards: Deck = json.loads(document("write_deck", locals() | {"format": "json"}))
     return cards
 
@@ -166,9 +173,10 @@ def write_deck(
     format: str | None = None,
     *,
     output: Path | None = None,
+    dual: bool = False,
     input_format: str = "auto",
 ) -> str:
-    """The deck as "text", "csv", "json", "matrix", "latex", "gap", "gap-design", "sage" or "graph6".
+    """The deck, or with `dual` its blocks, in one of the formats of `decksat check --format`.
 
     It is also written to any `output`, whose ending then chooses the format unless one is given.
     """
@@ -182,6 +190,7 @@ def print(
     images: Path | None = None,
     draw: Literal["auto", "pictures", "text"] | None = None,
     seed: int = 0,
+    dual: bool = False,
     input_format: str = "auto",
     progress: Progress | None = None,
     **page: Unpack[Page],

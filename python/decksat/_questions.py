@@ -4,7 +4,19 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Unpack, overload
 
-from decksat._arguments import Cards, Method, Names, Path, Progress, Question, Shard, Span
+from decksat._arguments import (
+    Cardinality,
+    Cards,
+    Encoding,
+    Method,
+    Names,
+    Path,
+    Progress,
+    Question,
+    Shard,
+    Span,
+    Syntax,
+)
 from decksat._calling import Remark, call, document, messages, result_of, text_of
 from decksat._results import Deck, Evidence, Layout, Result, Verdict
 
@@ -19,6 +31,8 @@ class Answer(Result):
     deck: Deck | None
     layout: Layout | None
     optimal: bool | None
+    found_by: Literal["construction", "catalogue", "cadical", "search", "outside"] | None
+    statistics: dict[str, int] | None
 
 
 class Verification(Result):
@@ -55,6 +69,14 @@ class Count(Result):
 
     count: int
     complete: bool
+
+
+class Encodings(Result):
+    """The values of three keywords of `encode`, each with its `name` and `description`."""
+
+    encoding: list[dict[str, str]]
+    cardinality: list[dict[str, str]]
+    format: list[dict[str, str]]
 
 
 class Enumeration(Iterator[DeckClass]):
@@ -98,6 +120,9 @@ def solve(
     input_format: str = "auto",
     names: Names | None = None,
     method: Method = "auto",
+    solver: str | None = None,
+    encoding: Encoding | None = None,
+    cardinality: Cardinality | None = None,
     time_limit: float | None = None,
     threads: int | None = None,
     seed: int = 0,
@@ -109,8 +134,9 @@ def solve(
     """Decides whether a deck exists, with evidence. At the time limit the answer is "unknown".
 
     The question is any of `order`, `cards`, `symbols` and `multiplicity` (a number, "5..9" or a
-    range), `profile`, `symmetric`, `paired`, `maximal` (True or False) and `automorphism`. In the
-    cards to `extend`, None is any symbol. `certificate` is a folder for `verify`.
+    range), `profile`, `symmetric`, `paired`, `maximal` (True or False), `automorphism` and `group`
+    ("(1,2,3),(1,4)" or a file). In the cards to `extend`, None is any symbol. `certificate` is a
+    folder for `verify`. `solver` is a shell command that runs another SAT solver on the formula.
 
     >>> solve(order=6, cards=13, symbols=29).answer
     'impossible'
@@ -137,6 +163,8 @@ def verify(
 def enumerate(
     *,
     count: Literal[False] = ...,
+    extend: Cards | None = ...,
+    input_format: str = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
     time_limit: float | None = ...,
@@ -148,6 +176,8 @@ def enumerate(
 def enumerate(
     *,
     count: Literal[True],
+    extend: Cards | None = ...,
+    input_format: str = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
     time_limit: float | None = ...,
@@ -158,6 +188,8 @@ def enumerate(
 def enumerate(
     *,
     count: bool = False,
+    extend: Cards | None = None,
+    input_format: str = "auto",
     limit: int | None = None,
     group_order: Span | None = None,
     time_limit: float | None = None,
@@ -174,6 +206,9 @@ def enumerate(
     >>> len(list(enumerate(order=5, cards=9, symbols=18)))
     3
     """
+    # The question is sent twice, and an iterator can be read only once.
+    if isinstance(extend, Iterator):
+        extend = list(extend)
     arguments = dict(locals())
     if count:
         return call("enumerate", arguments, Count)
@@ -184,13 +219,39 @@ def enumerate(
 
 @overload
 def encode(
-    *, output: Path | None = ..., no_symmetry_breaking: bool = ..., **question: Unpack[Question]
+    *,
+    output: Path | None = ...,
+    encoding: Encoding | None = ...,
+    cardinality: Cardinality | None = ...,
+    format: Syntax | None = ...,
+    no_symmetry_breaking: bool = ...,
+    cube_width: int | None = ...,
+    extend: Cards | None = ...,
+    input_format: str = ...,
+    **question: Unpack[Question],
 ) -> str: ...
+@overload
+def encode(
+    *,
+    each: Path,
+    encoding: Encoding | None = ...,
+    cardinality: Cardinality | None = ...,
+    format: Syntax | None = ...,
+    no_symmetry_breaking: bool = ...,
+    cube_width: int | None = ...,
+    extend: Cards | None = ...,
+    input_format: str = ...,
+    time_limit: float | None = ...,
+    progress: Progress | None = ...,
+    **question: Unpack[Question],
+) -> int: ...
 @overload
 def encode(
     *,
     cubes: Path,
     cube_width: int = ...,
+    extend: Cards | None = ...,
+    input_format: str = ...,
     time_limit: float | None = ...,
     progress: Progress | None = ...,
     **question: Unpack[Question],
@@ -198,31 +259,52 @@ def encode(
 def encode(
     *,
     output: Path | None = None,
+    encoding: Encoding | None = None,
+    cardinality: Cardinality | None = None,
+    format: Syntax | None = None,
     no_symmetry_breaking: bool = False,
+    each: Path | None = None,
     cubes: Path | None = None,
     cube_width: int | None = None,
+    extend: Cards | None = None,
+    input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
     **question: Unpack[Question],
 ) -> str | int:
-    """DIMACS CNF that is satisfiable exactly when the deck exists; also written to any `output`.
+    """A formula that is satisfiable exactly when the deck exists; also written to any `output`.
 
-    With `cubes` it writes a formula for each cube to that folder, and returns how many.
+    `encodings()` describes the choices. With `each` it writes a formula for each cell and an index
+    to that folder, and with `cubes` one for each cube; both return how many.
     """
-    if cubes is None and cube_width is None:
+    if cubes is not None:
+        if any((output, no_symmetry_breaking, each, encoding, cardinality, format)):
+            raise ValueError("cubes goes with cube_width, and with no other choice of the output")
+        return int(document("encode_cubes", locals()))
+    if each is None:
         return document("encode", locals())
-    if cubes is None or output is not None or no_symmetry_breaking:
-        raise ValueError(
-            "cubes goes with cube_width, and with neither output nor no_symmetry_breaking"
-        )
-    return int(document("encode_cubes", locals()))
+    if output is not None:
+        raise ValueError("each does not go with output")
+    return int(document("encode_each", locals()))
 
 
-def decode(cnf: Path, model: Path | Iterable[int], *, names: Names | None = None) -> Answer:
-    """Checks another solver's answer to a formula of `encode` or `set_encode`.
+def encodings() -> Encodings:
+    """What `encode --list` describes."""
+    return call("encodings", {}, Encodings)
+
+
+def decode(
+    cnf: Path,
+    model: Path | Iterable[int] | None = None,
+    *,
+    proof: Path | None = None,
+    certificate: Path | None = None,
+    names: Names | None = None,
+) -> Answer:
+    """Checks another solver's model or LRAT `proof` of a formula of `encode` or `set_encode`.
 
     Each is a file or its contents, and the model may be a list of literals. A bare UNSAT has no
-    proof, so its answer is "unknown".
+    proof, so its answer is "unknown". With a proof, `certificate` is a folder for `verify`.
     """
     if isinstance(model, Iterable) and not isinstance(model, str):
         model = f"SAT\n{' '.join(str(literal) for literal in model if literal != 0)} 0\n"

@@ -29,7 +29,7 @@ void require_no_greater_image(Cnf& cnf, std::span<const Lit> cards, const CardMa
 Count count_by_rows(Cnf& cnf, std::span<const Lit> cards, int options, int cap) {
   std::vector<Count> counts;
   for (std::size_t row = 0; row < cards.size(); row += options) {
-    counts.push_back(count_by_totalizer(cnf, cards.subspan(row, options), options));
+    counts.push_back(count_true(cnf, cards.subspan(row, options), options));
     cnf.add({counts.back().at_most(options - 1)});
   }
   while (counts.size() > 1) {

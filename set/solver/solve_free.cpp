@@ -117,6 +117,9 @@ FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort&
       search.play_round(round);
     }
   } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): what was done until then stands
+  } catch (const std::bad_alloc&) {
+    if (!effort.survives_full_memory) throw;
+    effort.remark("out of memory");
   }
   FreeAnswer answer = conclude_search(question, rules, search, refuter);
   // Proofs that there was no time to look at may show more than this answer does.

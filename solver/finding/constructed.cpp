@@ -120,7 +120,9 @@ std::optional<Found> find_by_construction(const Question& question, const Stop& 
       if (stop.fired() || wasted > most_wasted_incidences) return std::nullopt;
       if (const auto deck = carry_out(plan, question)) {
         if (auto witness = fit_to_question(renumbered(*deck), question, stop)) {
-          return Found{std::move(*witness), describe_plan(plan)};
+          return Found{
+              std::move(*witness), describe_plan(plan),
+              is_from_catalogue(*plan.design) ? FoundBy::catalogue : FoundBy::construction};
         }
       }
       wasted += order * plan.design->blueprint.cell.cards;

@@ -200,7 +200,8 @@ std::optional<DeckWithGroup> GroupSearch::try_action(const orbits::Action& actio
   if (result.cover.empty()) return std::nullopt;
   return DeckWithGroup{deck_of_cover(action, result.cover), action.automorphism,
                        std::format("by {} with the prescribed automorphism group {}",
-                                   by_sat ? "SAT" : "backtracking", action.name)};
+                                   by_sat ? "SAT" : "backtracking", action.name),
+                       by_sat};
 }
 
 }  // namespace decksat::finding

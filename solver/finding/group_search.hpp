@@ -15,6 +15,7 @@ struct DeckWithGroup {
   CardPermutation automorphism;
   // "by SAT with the prescribed automorphism group Z57".
   std::string how;
+  bool by_sat = false;
 };
 
 // With more cards than this, the stars that a card needs must not outgrow orbits::most_pieces.

@@ -121,13 +121,14 @@ std::optional<Found> OrderSearch::try_group(GroupSearch& search, std::int64_t& s
   steps -= steps_per_unit / 20;
   if (!is_target(cell_of(made->deck))) return std::nullopt;
   const std::string how = "Found " + made->how + ".";
+  const FoundBy by = made->by_sat ? FoundBy::cadical : FoundBy::search;
   if (question_.automorphism > 1) {
     Witness witness{renumbered(made->deck), std::move(made->automorphism)};
-    if (!unmet_condition(witness, question_, stop)) return Found{std::move(witness), how};
+    if (!unmet_condition(witness, question_, stop)) return Found{std::move(witness), how, by};
   }
   auto witness = fit_to_question(renumbered(made->deck), question_, stop);
   if (!witness) return std::nullopt;
-  return Found{std::move(*witness), how};
+  return Found{std::move(*witness), how, by};
 }
 
 std::optional<Found> OrderSearch::try_walk(std::int64_t& steps, const Stop& stop) {

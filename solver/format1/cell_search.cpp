@@ -14,7 +14,9 @@ constexpr int cases_ending_in_sat = 4;
 }  // namespace
 
 CellSearch::CellSearch(const SearchTask& task, const counting::OpenCell& open)
-    : task_(task), open_(frozen(open)), context_{task.question, std::nullopt, task.seed} {
+    : task_(task),
+      open_(frozen(open)),
+      context_{task.question, std::nullopt, {.seed = task.seed, .log = &task.proofs->log}} {
   context_.stored.emplace(task.question, *task.format_1_cases);
   context_.take_deck = [this](Found found) {
     const std::scoped_lock lock(mutex_);

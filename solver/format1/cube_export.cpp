@@ -88,6 +88,7 @@ std::int64_t export_cubes(const Question& question, const Path& folder, std::int
   using namespace format1;
   validate(question);
   require_bounded(question, "encode");
+  if (!question.group.empty()) throw Error("--cubes does not go with --group; use --format icnf");
   CertificateWriter certificate(folder, deck_claim(question), 1);
   if (std::filesystem::exists(certificate.cases()) ||
       std::filesystem::exists(folder / manifest_name)) {

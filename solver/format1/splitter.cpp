@@ -2,8 +2,12 @@
 
 #include <format>
 
+#include "decoder/deck_checker.hpp"
+#include "decoder/deck_decoder.hpp"
 #include "decoder/format1/cube_formula.hpp"
+#include "decoder/lrat_checker.hpp"
 #include "solver/finding/fit.hpp"
+#include "solver/outside/drat.hpp"
 #include "solver/sat/conquest.hpp"
 #include "support/error.hpp"
 
@@ -31,11 +35,50 @@ std::optional<CheckedSplit> Splitter::reuse(const Stem& stem, const Cubes& cubes
                                             bool is_root) const {
   if (!context_.stored || !std::filesystem::exists(context_.stored->split_path(stem)))
     return std::nullopt;
+  SatLog& log = *context_.settings.log;
+  std::vector<ProofDuty> owed;
+  bool keeps_a_proof = false;
+  const ProofCheck check_proof = [&](const ProofDuty& duty) {
+    Path path = context_.stored->proof_path(stem, duty.number);
+    try {
+      check_lrat_file(encode_cube(context_.question, frame_, duty.cards, duty.addable).cnf, path,
+                      stop_);
+      keeps_a_proof = true;
+      ++log.proofs;
+      // Only an export leaves the formula beside its proof.
+      if (std::filesystem::exists(path.replace_extension(".cnf"))) ++log.outside_proofs;
+    } catch (const Rejected& rejection) {
+      if (std::filesystem::exists(path)) {
+        set_proof_aside(
+            path, looks_like_drat(path) ? path.string() + ": " + drat_advice : rejection.what(),
+            &log);
+      }
+      owed.push_back(duty);
+    }
+  };
   try {
-    return context_.stored->check(frame_, stem, cubes, is_root, stop_);
+    const File file = open_for_reading(context_.stored->split_path(stem));
+    CheckedSplit split = check_split(frame_, cubes, is_root, file.get(), check_proof, stop_);
+    // The search is faster than CaDiCaL, but its cubes are others, so no proof would fit them.
+    if (!owed.empty() && !keeps_a_proof) return std::nullopt;
+    for (const ProofDuty& duty : owed) refute_again(stem, duty);
+    return split;
   } catch (const Rejected&) {
     return std::nullopt;
   }
+}
+
+void Splitter::refute_again(const Stem& stem, const ProofDuty& duty) const {
+  const Question& question = context_.question;
+  const DeckFormula formula = encode_cube(question, frame_, duty.cards, duty.addable);
+  const SatResult result =
+      solve_with_proof(formula.cnf, no_conflict_limit, stop_,
+                       context_.stored->proof_path(stem, duty.number), context_.settings);
+  stop_.check();
+  if (result.status == SatStatus::unsatisfiable) return;
+  Witness witness = decode_witness(question, formula.cells.front(), result.model);
+  if (unmet_condition(witness, question, stop_)) throw Rejected("the cube needs a wider ban");
+  stop_with({std::move(witness), "CaDiCaL found this deck in a cube.", FoundBy::cadical});
 }
 
 void Splitter::open(const Stem& stem) {
@@ -74,7 +117,7 @@ bool Splitter::conquer(const Cube& cube, bool whatever_it_takes) {
       [&](const AddableCards& addable) {
         return encode_cube(question, frame_, cube.cards, addable);
       },
-      context_.seed);
+      context_.settings);
   std::optional<Path> proof;
   if (context_.stored) proof = context_.stored->proof_path(stem_, writer_->proofs());
   for (std::int64_t conflicts = 500; true; conflicts *= 2) {

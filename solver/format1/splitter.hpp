@@ -5,6 +5,7 @@
 #include "decoder/format1/stored_cases.hpp"
 #include "solver/finding/found.hpp"
 #include "solver/format1/growth.hpp"
+#include "solver/sat/sat_solver.hpp"
 
 namespace decksat::format1 {
 
@@ -13,7 +14,7 @@ struct SplitContext {
   const Question& question;
   // Without a certificate, files are checked and thrown away.
   std::optional<StoredCases> stored;
-  std::uint64_t seed = 0;
+  SatSettings settings;
   // Given a checked deck, upon which the split stops.
   std::function<void(Found)> take_deck;
 };
@@ -31,6 +32,7 @@ class Splitter {
   std::optional<CheckedSplit> reuse(const Stem& stem, const Cubes& cubes, bool is_root) const;
 
  private:
+  void refute_again(const Stem& stem, const ProofDuty& duty) const;
   void open(const Stem& stem);
   CheckedSplit close(const Cubes& cubes, bool is_root);
   void grow(Growth& growth, std::int64_t width, bool ends_in_sat);

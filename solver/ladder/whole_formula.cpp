@@ -9,12 +9,11 @@ WholeFormula::WholeFormula(const SearchTask& task, Cell cell)
     : task_(task),
       cell_(cell),
       fits_(estimate_literals(task.question, cell, false) <= most_search_literals),
-      conquest_(
-          task.question,
-          [&task, cell](const AddableCards& addable) {
-            return encode_cells(task.question, {cell}, true, addable);
-          },
-          task.seed) {}
+      conquest_(task.question,
+                [&task, cell](const AddableCards& addable) {
+                  return encode_cells(task.question, {cell}, true, addable);
+                },
+                {.seed = task.seed, .log = &task.proofs->log}) {}
 
 SearchResult WholeFormula::try_again(const Meter& meter, const Stop& stop) {
   conflicts_ *= 2;

@@ -11,7 +11,7 @@ SearchResult Conquest::decide(std::int64_t conflicts, const std::optional<Path>&
   constexpr int conflicts_per_refinement = 100;
   for (; conflicts > 0; conflicts -= conflicts_per_refinement) {
     const DeckFormula formula = encode_(addable_);
-    const SatResult result = solve_with_proof(formula.cnf, conflicts, stop, proof, {seed_});
+    const SatResult result = solve_with_proof(formula.cnf, conflicts, stop, proof, settings_);
     const std::int64_t ticks_to_load = 300 + (formula.cnf.literals() / 5);
     if (result.status == SatStatus::unsatisfiable) {
       meter(ticks_to_load);
@@ -34,7 +34,8 @@ SearchResult Conquest::decide(std::int64_t conflicts, const std::optional<Path>&
     if (const auto fault = unmet_condition(witness, *question_, stop))
       throw InternalError("a model is wrong: " + *fault);
     return {SearchResult::Kind::found,
-            Found{std::move(witness), "The complete search found this deck, by SAT."}};
+            Found{std::move(witness), "The complete search found this deck, by SAT.",
+                  FoundBy::cadical}};
   }
   return {};
 }

@@ -16,8 +16,8 @@ inline constexpr double most_search_literals = 4e6;
 class Conquest {
  public:
   using Encoding = std::function<DeckFormula(const AddableCards&)>;
-  Conquest(const Question& question, Encoding encode, std::uint64_t seed)
-      : question_(&question), encode_(std::move(encode)), seed_(seed) {}
+  Conquest(const Question& question, Encoding encode, SatSettings settings)
+      : question_(&question), encode_(std::move(encode)), settings_(std::move(settings)) {}
 
   // `unfinished` if the budget ends first. A proof is kept at `proof`, if given. May throw Stopped.
   SearchResult decide(std::int64_t conflicts, const std::optional<Path>& proof, const Meter& meter,
@@ -28,7 +28,7 @@ class Conquest {
  private:
   const Question* question_;
   Encoding encode_;
-  std::uint64_t seed_;
+  SatSettings settings_;
   std::vector<Card> addable_;
 };
 

@@ -33,14 +33,19 @@ void reserve_clause_ids(CaDiCaL::Solver& solver, const Cnf& cnf) {
   }
 }
 
-bool holds_valid_proof(const Cnf& cnf, const Path& path, const Stop& stop) {
-  if (!std::filesystem::exists(path)) return false;
+// Why the proof is rejected, if it is.
+std::optional<std::string> fault_of_proof(const Cnf& cnf, const Path& path, const Stop& stop) {
   try {
     check_lrat_file(cnf, path, stop);
-    return true;
-  } catch (const Rejected&) {
-    return false;
+    return std::nullopt;
+  } catch (const Rejected& rejection) {
+    return rejection.what();
   }
+}
+
+SatResult accepted(const SatSettings& settings) {
+  if (settings.log != nullptr) ++settings.log->proofs;
+  return {SatStatus::unsatisfiable};
 }
 
 SatResult solve_and_check(const Cnf& cnf, std::int64_t conflicts, const Stop& stop,
@@ -54,7 +59,7 @@ SatResult solve_and_check(const Cnf& cnf, std::int64_t conflicts, const Stop& st
   } catch (const Rejected& rejection) {
     throw InternalError(std::format("CaDiCaL's proof was rejected: {}", rejection.what()));
   }
-  return result;
+  return accepted(settings);
 }
 
 }  // namespace
@@ -64,6 +69,7 @@ struct SatSolver::Engine {
   std::int64_t clauses = 0;
   int variables = 0;
   bool writes_proof = false;
+  SatLog* log = nullptr;
 
   void set(const char* option, int value) {
     if (!solver.set(option, value))
@@ -77,6 +83,7 @@ SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* pro
     const TraceVariablesHidden hidden;
     engine_ = std::make_unique<Engine>();
   }
+  engine_->log = settings.log;
   engine_->solver.configure("default");  // undoes each CADICAL_<OPTION> of the environment
   engine_->set("quiet", 1);
   engine_->set("factor", 0);  // it would add variables, and RAT steps to the proof
@@ -92,7 +99,9 @@ SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* pro
 }
 
 SatSolver::~SatSolver() {
-  if (engine_->writes_proof) engine_->solver.close_proof_trace();
+  // After running out of memory it is still "solving", and any call but the destructor would abort.
+  if (engine_->writes_proof && (engine_->solver.state() & CaDiCaL::VALID) != 0)
+    engine_->solver.close_proof_trace();
   const std::scoped_lock lock(lifetime_mutex);
   engine_.reset();
 }
@@ -116,8 +125,10 @@ SatResult SatSolver::solve(std::int64_t conflicts, const Stop& stop,
   solver.limit("conflicts", static_cast<int>(std::min<std::int64_t>(conflicts, INT_MAX)));
   StopTerminator terminator(stop);
   solver.connect_terminator(&terminator);
+  const std::int64_t before = this->conflicts();
   const int outcome = solver.solve();
   solver.disconnect_terminator();
+  if (engine_->log != nullptr) engine_->log->conflicts += this->conflicts() - before;
   if (outcome == CaDiCaL::UNSATISFIABLE) return {SatStatus::unsatisfiable};
   if (outcome != CaDiCaL::SATISFIABLE) return {};
   SatResult result{SatStatus::satisfiable};
@@ -125,6 +136,21 @@ SatResult SatSolver::solve(std::int64_t conflicts, const Stop& stop,
     result.model.set(Lit(solver.val(variable) > 0 ? variable : -variable));
   }
   return result;
+}
+
+std::optional<Lits> SatSolver::implied_by(std::span<const Lit> assumptions) {
+  CaDiCaL::Solver& solver = engine_->solver;
+  for (const Lit lit : assumptions) solver.assume(lit.dimacs());
+  const int outcome = solver.propagate();
+  if (outcome == CaDiCaL::UNSATISFIABLE) return std::nullopt;
+  std::vector<int> implied;
+  if (outcome != CaDiCaL::SATISFIABLE) solver.implied(implied);
+  for (int variable = 1; variable <= engine_->variables; ++variable) {
+    const int value =
+        outcome == CaDiCaL::SATISFIABLE ? solver.val(variable) : solver.fixed(variable);
+    if (value != 0) implied.push_back(value > 0 ? variable : -variable);
+  }
+  return Lits(implied.begin(), implied.end());
 }
 
 std::int64_t SatSolver::conflicts() const {
@@ -137,14 +163,32 @@ SatResult solve_with_proof(const Cnf& cnf, std::int64_t conflicts, const Stop& s
     if (!proof_path)
       return solve_and_check(cnf, conflicts, stop, open_scratch_file().get(), scratch_folder(),
                              settings);
-    if (holds_valid_proof(cnf, *proof_path, stop)) return {SatStatus::unsatisfiable};
+    std::optional<std::string> fault;
+    if (std::filesystem::exists(*proof_path)) {
+      fault = fault_of_proof(cnf, *proof_path, stop);
+      if (!fault) return accepted(settings);
+    }
     if (proof_path->has_parent_path()) create_folders(proof_path->parent_path());
     AtomicFile file(*proof_path);
     SatResult result = solve_and_check(cnf, conflicts, stop, file.stream(), *proof_path, settings);
-    if (result.status == SatStatus::unsatisfiable) file.commit();
+    if (result.status != SatStatus::unsatisfiable) return result;
+    // Only now, as it may have been the proof of a later refinement of this formula.
+    if (fault) set_proof_aside(*proof_path, *fault, settings.log);
+    file.commit();
     return result;
   } catch (const Stopped&) {
     return {};
+  }
+}
+
+void set_proof_aside(const Path& proof, std::string_view rejection, const SatLog* log) {
+  Path aside = proof.string() + ".rejected";
+  for (int number = 2; std::filesystem::exists(aside); ++number)
+    aside = std::format("{}.rejected-{}", proof.string(), number);
+  if (std::rename(proof.c_str(), aside.c_str()) != 0) throw_file_error("set aside", proof);
+  if (log != nullptr && log->remark) {
+    log->remark(std::format("{}; it is kept as {}, and that part is done again", rejection,
+                            aside.filename().string()));
   }
 }
 

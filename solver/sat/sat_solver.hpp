@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,10 +17,20 @@
 
 namespace decksat {
 
+// What the runs of CaDiCaL for one question add up to. Any thread may add to it.
+struct SatLog {
+  std::atomic<std::int64_t> conflicts = 0;
+  std::atomic<std::int64_t> proofs = 0;
+  std::atomic<std::int64_t> outside_proofs = 0;
+  // Told of each proof that is set aside.
+  std::function<void(const std::string&)> remark;
+};
+
 struct SatSettings {
   std::uint64_t seed = 0;
   // CaDiCaL's own options, such as {"phase", 0}.
   std::vector<std::pair<const char*, int>> options;
+  SatLog* log = nullptr;
 };
 
 // A budget in conflicts gives the same result on every machine, which one in seconds does not.
@@ -40,6 +52,9 @@ class SatSolver {
   // May be called again, and then goes on from what it has learnt.
   SatResult solve(std::int64_t conflicts, const Stop& stop, std::span<const Lit> assumptions = {});
 
+  // The literals that follow from the assumptions by unit propagation; nothing on a conflict.
+  std::optional<Lits> implied_by(std::span<const Lit> assumptions);
+
   // Conflicts so far, in all calls.
   std::int64_t conflicts() const;
 
@@ -50,10 +65,13 @@ class SatSolver {
 
 // Solves, and says "unsatisfiable" only after the LRAT checker has accepted the proof. That proof
 // is kept at `proof_path`, if given. A proof that is already there is checked and reused, so that
-// an interrupted run resumes.
+// an interrupted run resumes. One that fails is never overwritten, but set aside.
 SatResult solve_with_proof(const Cnf& cnf, std::int64_t conflicts, const Stop& stop,
                            const std::optional<Path>& proof_path = std::nullopt,
                            const SatSettings& settings = {});
+
+// Renames a proof that fails the check, and tells the log why.
+void set_proof_aside(const Path& proof, std::string_view rejection, const SatLog* log);
 
 std::string cadical_version();
 

@@ -50,8 +50,12 @@ class ClaimsTest(FolderTest):
     def test_orders_2_to_6(self) -> None:
         proved = run(CERTIFY, ATLAS / "orders-2-6")
         self.assertEqual(proved.code, 0, proved.text)
-        self.assertEqual(cells_in(proved.text), cells_with("exists", lines_of(ATLAS / "orders-2-6")))
-        self.assertTrue(proved.text.endswith("Proved: no other cell has a deck with 2 <= n <= 6.\n"))
+        self.assertEqual(
+            cells_in(proved.text), cells_with("exists", lines_of(ATLAS / "orders-2-6"))
+        )
+        self.assertTrue(
+            proved.text.endswith("Proved: no other cell has a deck with 2 <= n <= 6.\n")
+        )
 
     def test_a_deck_that_is_called_impossible(self) -> None:
         folder = self.copy_of("orders-2-6")

@@ -46,7 +46,8 @@ std::int64_t count_by_brute_force(const Question& question) {
 
 void check_dimacs(const Question& question, bool break_symmetry) {
   CAPTURE(to_flags(question), break_symmetry);
-  const DimacsFile file = parse_dimacs(encode_question(question, break_symmetry), "formula");
+  const DimacsFile file =
+      parse_dimacs(export_formula(question, {.break_symmetry = break_symmetry}).text, "formula");
   const SatResult result = SatSolver(file.cnf).solve(no_conflict_limit, {});
   REQUIRE((result.status == SatStatus::satisfiable) == (count_by_brute_force(question) > 0));
   if (result.status == SatStatus::satisfiable)

@@ -58,6 +58,7 @@ SampledCost cost_from_json(const json::object& stored) {
 Method method_from_json(const json::object& stored) {
   if (!stored.contains("method")) return Method::automatic;
   const std::string name = string_at(stored, "method");
+  if (name == "cnf") return Method::cnf;
   if (name != "sat") throw Error(std::format("{} is no known method", quote(name)));
   return Method::sat;
 }
@@ -96,7 +97,8 @@ std::string cell_label(const Parameters& cell) {
 }
 
 std::string certificate_name(const Row& row) {
-  return joined_values(row.parameters, "-") + (row.method == Method::sat ? "-sat" : "");
+  return joined_values(row.parameters, "-") + (row.method == Method::sat ? "-sat" : "") +
+         (row.method == Method::cnf ? "-cnf" : "");
 }
 
 json::object to_json(const Row& row) {
@@ -104,6 +106,7 @@ json::object to_json(const Row& row) {
   for (const auto& entry : to_json(static_cast<const Conclusion&>(row))) stored.insert(entry);
   if (row.reason.empty()) stored.stable_erase("reason");
   if (row.method == Method::sat) stored["method"] = "sat";
+  if (row.method == Method::cnf) stored["method"] = "cnf";
   if (row.seed != 0) stored["seed"] = row.seed;
   if (row.has_certificate) stored["certificate"] = "proofs/" + certificate_name(row);
   if (!row.cells.empty()) stored["cells"] = row.cells;

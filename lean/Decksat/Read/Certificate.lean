@@ -28,8 +28,9 @@ def cellNamed (question : Question) (name : String) : Parsed Cell := do
   throw (.rejected s!"'{name}' is no cell of the question")
 
 def isCited (cell : Cell) (proof : Json) : Bool :=
-  cell.order == 11 && cell.cards == 111 &&
-    (stringAt proof "rule").toOption == some "plane-of-order-10"
+  let rule := (stringAt proof "rule").toOption
+  (cell.order == 11 && cell.cards ≥ 100 && rule == some "plane-of-order-10") ||
+    (cell == ⟨9, 46, 69⟩ && rule == some "steiner-6-46")
 
 /-- The `cells` of an object, whose `evidence` must say what they rest on. -/
 def loadRefutation (question : Question) (object : Json) (folder : Option System.FilePath) :

@@ -1,0 +1,94 @@
+#include "solver/cnf/attempt.hpp"
+
+#include <format>
+
+#include "decoder/deck_checker.hpp"
+#include "decoder/deck_decoder.hpp"
+#include "encoder/orbits/every_orbit.hpp"
+#include "solver/sat/conquest.hpp"
+#include "support/error.hpp"
+
+namespace decksat::cnf {
+
+std::int64_t ticks_to_load(const DeckFormula& formula) {
+  return 300 + (formula.steps / steps_in_a_tick) + (formula.cnf.literals() / 5);
+}
+
+std::int64_t ticks_for_a_conflict(const DeckFormula& formula) {
+  return 40 + (formula.cnf.literals() / 4000);
+}
+
+Attempt::Attempt(Encoding encoding, FormulaPart part, int number, bool is_exact)
+    : recipe_{.encoding = encoding, .parts = {std::move(part)}},
+      number_(number),
+      is_exact_(is_exact) {}
+
+std::optional<DeckFormula> Attempt::build(const Task& task, std::int64_t& ticks, const Stop& stop) {
+  FormulaPart& part = recipe_.parts.front();
+  const bool lists_orbits = recipe_.encoding == Encoding::orbits;
+  const FormulaLimits limits{
+      stop, lists_orbits ? Cnf::most_literals : static_cast<std::int64_t>(most_search_literals),
+      std::min(FormulaLimits::most_steps / steps_in_a_tick, ticks) * steps_in_a_tick};
+  if (!task.question.maximal.required) part.forbidden.reset();
+  was_built_ = false;
+  try {
+    DeckFormula formula = build_formula(task.question, recipe_, limits);
+    was_built_ = true;
+    return formula;
+  } catch (const TooManyOrbits&) {
+    ticks = 0;
+    if (limits.steps == FormulaLimits::most_steps) state_ = State::too_large;
+  } catch (const TooLarge&) {
+    // Cards that can be added are then forbidden one by one.
+    if (part.forbidden || !task.question.maximal.required) state_ = State::too_large;
+    part.forbidden.emplace();
+  }
+  return std::nullopt;
+}
+
+std::optional<Found> Attempt::judge(const Question& question, Witness witness, const Stop& stop) {
+  const auto fault = unmet_condition(witness, question, stop);
+  if (!fault) {
+    return Found{std::move(witness),
+                 std::format("CaDiCaL found this deck, as a model of the formula {}.",
+                             versioned_name(recipe_.encoding)),
+                 FoundBy::cadical};
+  }
+  if (is_exact_) throw InternalError("a model is wrong: " + *fault);
+  state_ = State::wider;
+  return std::nullopt;
+}
+
+std::optional<Found> Attempt::run(const Task& task, std::int64_t& ticks, const Stop& stop) {
+  FormulaPart& part = recipe_.parts.front();
+  while (is_open() && ticks > 0) {
+    const std::optional<DeckFormula> formula = build(task, ticks, stop);
+    if (!formula) continue;
+    SatLog log{.remark = task.proofs.log.remark};
+    const SatResult result = solve_with_proof(
+        formula->cnf, 1 + (ticks / ticks_for_a_conflict(*formula)), stop,
+        task.proofs.formula_path(part.cell, number_), {.seed = task.seed, .log = &log});
+    task.proofs.log.conflicts += log.conflicts;
+    ticks -= ticks_to_load(*formula) + (log.conflicts * ticks_for_a_conflict(*formula));
+    if (result.status == SatStatus::unsatisfiable) {
+      state_ = State::refuted;
+      break;
+    }
+    stop.check();
+    if (result.status == SatStatus::undecided) break;
+    const DeckVariables& variables = formula->cells.front();
+    Witness witness = decode_witness(task.question, variables, result.model);
+    if (is_exact_ && part.forbidden) {
+      const bool is_rearranged = variables.given_cards != 0;
+      if (auto card = addable_card(
+              is_rearranged ? read_incidence(variables, result.model) : witness.deck, stop)) {
+        part.forbidden->push_back(std::move(*card));
+        continue;
+      }
+    }
+    return judge(task.question, std::move(witness), stop);
+  }
+  return std::nullopt;
+}
+
+}  // namespace decksat::cnf
