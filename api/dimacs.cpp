@@ -20,7 +20,17 @@ std::string encode(const Question& question, bool break_symmetry, const Options&
 std::string encode_as(const Question& question, const FormulaStyle& style, const Options& options) {
   announce(options, "building the formula");
   return stoppable([&] {
-    return export_formula(to_internal(question), style_of(style, question), stop_of(options)).text;
+    const decksat::Question asked = to_internal(question);
+    ExportStyle chosen = style_of(style, question);
+    const Stop stop = stop_of(options);
+    try {
+      return export_formula(asked, chosen, stop).text;
+    } catch (const TooLarge&) {
+      if (style.encoding || question.group || !asked.maximal.required) throw;
+    }
+    remark(options, "--maximal is too large for the encoding incidence; trying anchored");
+    chosen.encoding = Encoding::anchored;
+    return export_formula(asked, chosen, stop).text;
   });
 }
 

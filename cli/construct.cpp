@@ -13,7 +13,7 @@ api::Constructed construct_by_numbers(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   std::vector<std::int64_t> numbers;
   for (const std::string& operand : std::span(operands).subspan(1)) {
-    numbers.push_back(parse_count(operand, operands.front()));
+    numbers.push_back(api::parse_count(operand, operands.front()));
   }
   return api::construct(operands.front(), numbers, read_names(arguments), interruptible(arguments));
 }

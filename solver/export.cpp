@@ -12,7 +12,7 @@
 namespace decksat {
 namespace {
 
-// With more profiles than this, one case for them all is the smaller and usually the easier.
+// With more profiles than this, one case for them all keeps the file small.
 constexpr std::size_t most_labelled_cases = 3;
 
 class Exporter {
@@ -68,9 +68,8 @@ class Exporter {
     const bool needs_labels = question_.profile || (question_.maximal.required && !is_quantified_);
     std::vector<AnchorCase> chosen;
     for (const cnf::AnchorChoice& choice : cases->anchors) {
-      const char* most = std::getenv("MOST");
       if (needs_labels ||
-          choice.labelled.size() <= (most ? std::stoul(most) : most_labelled_cases)) {
+          choice.labelled.size() <= most_labelled_cases) {
         chosen.insert(chosen.end(), choice.labelled.begin(), choice.labelled.end());
       } else {
         chosen.push_back(choice.joint);

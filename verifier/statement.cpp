@@ -33,11 +33,13 @@ Statement statement_of(const Verification& found) {
   for (const auto& entry : to_json(found.conclusion)) object.insert(entry);
   if (found.optimal) object["optimal"] = *found.optimal;
   object["detail"] = found.detail;
+  const bool is_about_a_group =
+      found.conclusion.verdict == Verdict::impossible && found.question.contains("group");
   std::string text = std::format(
       "{}\nquestion: {}\n{}: {} (evidence: {}){}\n{}\n", headline(found.standing),
       found.question_flags.empty() ? "any deck" : found.question_flags,
       found.standing == Standing::verified ? "answer" : "claim",
-      to_string(found.conclusion.verdict), in_words(found.conclusion.evidence),
+      is_about_a_group ? "no deck with this group" : to_string(found.conclusion.verdict), in_words(found.conclusion.evidence),
       found.optimal == false ? ", not proved optimal" : "", wrap(found.detail, statement_width));
   return {found.standing, found.detail,      found.question_flags, found.conclusion.verdict,
           found.optimal,  std::move(object), std::move(text)};

@@ -12,10 +12,6 @@
 namespace decksat {
 namespace {
 
-bool on(const char* name) {
-  return std::getenv(name) == nullptr;
-}
-
 // A renumbering that swaps some pairs of cards and of symbols.
 struct Exchange {
   Exchange(int card_count, int symbol_count) : cards(card_count), symbols(symbol_count) {
@@ -115,7 +111,6 @@ class CaseEncoder {
 
   // Cards of one group share no other symbol, so a multiplicity is a number of groups.
   void count_symbols() {
-    std::vector<Lits> by_group(n_);
     for (int symbol = n_; symbol < cell_.symbols; ++symbol) {
       const Lits column = matrix_.column(symbol);
       Lits groups;
@@ -123,7 +118,6 @@ class CaseEncoder {
         const auto cards = std::span(column).subspan(starts_[group], size_of(group));
         require_at_most_one(cnf_, cards);
         groups.push_back(any_of(cnf_, cards));
-        by_group[group].push_back(groups.back());
       }
       const Range bounds = within_.bounds[symbol];
       if (bounds.single()) {
@@ -136,12 +130,10 @@ class CaseEncoder {
         cnf_.add({count.at_most(bounds.high)});
       }
     }
-    if (on("NOGROUP"))
-      for (int group = 0; group < n_; ++group)
-        require_count(cnf_, by_group[group], Range::only(size_of(group) * (n_ - 1)));
   }
 
-  // A card has n symbols, whose multiplicities add up to c + n - 1.
+  // A card has n symbols. Their multiplicities add up to c + n - 1, which pays to say only of the
+  // fixed cards.
   void count_cards() {
     std::int64_t least = n_;
     for (int symbol = n_; symbol < cell_.symbols; ++symbol)
@@ -149,7 +141,7 @@ class CaseEncoder {
     for (int group = 0; group < n_; ++group) {
       for (int card = starts_[group]; card < starts_[group + 1]; ++card) {
         require_count(cnf_, matrix_.row(card), Range::only(n_));
-        if (!(has_grid_ && group <= 1 ? on("NOSUM") : !on("ALLSUM"))) continue;
+        if (!has_grid_ || group > 1) continue;
         Lits excess;
         for (int symbol = n_; symbol < cell_.symbols; ++symbol) {
           for (std::int64_t m = least + 1; m <= within_.bounds[symbol].high; ++m) {
@@ -223,7 +215,7 @@ class CaseEncoder {
     }
     if (has_grid_) {
       order_grid();
-    } else if (!types_.empty() && on("NOTYPE")) {
+    } else if (!types_.empty()) {
       order_first_cards_by_type();
     }
   }

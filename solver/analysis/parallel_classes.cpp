@@ -62,7 +62,7 @@ std::optional<bool> is_resolvable(const Deck& deck, std::int64_t conflicts, cons
     if (stop.fired()) return std::nullopt;
   }
   const SatStatus status = SatSolver(cnf).solve(conflicts, stop).status;
-  if (status == SatStatus::unknown) return std::nullopt;
+  if (status == SatStatus::undecided) return std::nullopt;
   return status == SatStatus::satisfiable;
 }
 
@@ -78,7 +78,7 @@ std::vector<Symbol> parallel_class(const Deck& deck, int multiplicity, const Sto
     require_exactly_one(cnf, lits);
   }
   const SatResult result = SatSolver(cnf).solve(no_conflict_limit, stop);
-  if (result.status == SatStatus::unknown) throw Stopped();
+  if (result.status == SatStatus::undecided) throw Stopped();
   std::vector<Symbol> symbols;
   for (int symbol = 0; result.status == SatStatus::satisfiable && symbol < std::ssize(chosen);
        ++symbol) {

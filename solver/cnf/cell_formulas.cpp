@@ -23,14 +23,6 @@ bool may_refute(const Attempt& attempt) {
 
 }  // namespace
 
-std::vector<const Attempt*> CellFormulas::AnchorWays::refutation() const {
-  if (joint && is_refuted(*joint)) return {&*joint};
-  std::vector<const Attempt*> all;
-  if (!std::ranges::all_of(labelled, is_refuted)) return all;
-  for (const Attempt& attempt : labelled) all.push_back(&attempt);
-  return all;
-}
-
 CellFormulas::CellFormulas(const Task& task, counting::OpenCell open)
     : task_(task), open_(std::move(open)), guesses_(task.question, open_.cell, task.seed) {
   const FormulaPart whole{cell(), Deck{}};
@@ -53,13 +45,9 @@ void CellFormulas::choose_cases(const Stop& stop) {
   // A case knows nothing of the group, but a cell with no deck has none with a group.
   const bool is_exact = task_.question.group.empty();
   for (AnchorChoice& choice : cases->anchors) {
-    AnchorWays& ways = anchors_.emplace_back();
-    if (!choice.joint.is_labelled()) {
-      ways.joint.emplace(Encoding::anchored, FormulaPart{cell(), Deck{}, std::move(choice.joint)},
-                         ++numbers_, false);
-    }
+    AnchorCases& anchor = anchors_.emplace_back();
     for (AnchorCase& within : choice.labelled) {
-      ways.labelled.emplace_back(Encoding::anchored,
+      anchor.labelled.emplace_back(Encoding::anchored,
                                  FormulaPart{cell(), std::nullopt, std::move(within)}, ++numbers_,
                                  is_exact);
     }
@@ -67,9 +55,8 @@ void CellFormulas::choose_cases(const Stop& stop) {
 }
 
 bool CellFormulas::cases_may_refute() const {
-  return cases_ != Cases::too_many && std::ranges::all_of(anchors_, [](const AnchorWays& ways) {
-           return (ways.joint && may_refute(*ways.joint)) ||
-                  std::ranges::all_of(ways.labelled, may_refute);
+  return cases_ != Cases::too_many && std::ranges::all_of(anchors_, [](const AnchorCases& anchor) {
+           return std::ranges::all_of(anchor.labelled, may_refute);
          });
 }
 
@@ -86,16 +73,10 @@ std::optional<Found> CellFormulas::run_whole(bool has_no_cases, const Stop& stop
   return incidence_->run(task_, ticks = ticks_, stop);
 }
 
-std::optional<Found> CellFormulas::run_anchor(AnchorWays& ways, const Stop& stop) const {
+std::optional<Found> CellFormulas::run_anchor(AnchorCases& anchor, const Stop& stop) const {
   std::int64_t ticks = ticks_;
-  if (ways.joint && std::getenv("NOJOINT") == nullptr) {
-    if (auto found = ways.joint->run(task_, ticks, stop)) return found;
-    if (is_refuted(*ways.joint)) return std::nullopt;
-  }
-  ticks = ticks_;
-  if (ways.joint && std::getenv("NOLABEL") != nullptr) return std::nullopt;
-  for (std::size_t tried = 0; tried < ways.labelled.size() && ticks > 0; ++tried) {
-    Attempt& attempt = ways.labelled[ways.next++ % ways.labelled.size()];
+  for (std::size_t tried = 0; tried < anchor.labelled.size() && ticks > 0; ++tried) {
+    Attempt& attempt = anchor.labelled[anchor.next++ % anchor.labelled.size()];
     if (auto found = attempt.run(task_, ticks, stop)) return found;
   }
   return std::nullopt;
@@ -115,9 +96,9 @@ std::vector<Turn> CellFormulas::next_round() {
         return found;
       }};
     }
-    for (AnchorWays& ways : anchors_) {
-      if (ways.refutation().empty())
-        on_cases.emplace_back([this, &ways](const Stop& stop) { return run_anchor(ways, stop); });
+    for (AnchorCases& anchor : anchors_) {
+      if (!std::ranges::all_of(anchor.labelled, is_refuted))
+        on_cases.emplace_back([this, &anchor](const Stop& stop) { return run_anchor(anchor, stop); });
     }
   }
   const std::int64_t shares = std::max<std::int64_t>(1, std::ssize(on_cases) / anchors_for_a_guess);
@@ -149,11 +130,10 @@ bool CellFormulas::conclude(const Stop& stop) {
   if (by_cases && cases_ != Cases::chosen) return false;
   std::vector<AnchorCase> chosen;
   for (std::size_t at = 0; by_cases && at < anchors_.size(); ++at) {
-    const std::vector<const Attempt*> refutation = anchors_[at].refutation();
-    if (refutation.empty()) return false;
-    for (const Attempt* const attempt : refutation) {
-      used.push_back(attempt);
-      chosen.push_back(*attempt->recipe().parts.front().within);
+    for (const Attempt& attempt : anchors_[at].labelled) {
+      if (!is_refuted(attempt)) return false;
+      used.push_back(&attempt);
+      chosen.push_back(*attempt.recipe().parts.front().within);
     }
   }
   for (const Attempt* const attempt : used)

@@ -24,20 +24,17 @@ class CellFormulas {
   bool is_out_of_reach() const;
 
  private:
-  struct AnchorWays {
-    std::optional<Attempt> joint;
+  struct AnchorCases {
+    // One for each profile, which CaDiCaL refutes several times as fast as one for them all.
     std::vector<Attempt> labelled;
     // Where the next turn starts, so that one hard case does not hide a deck in another.
     std::size_t next = 0;
-
-    // Those that refute it; none while it is open.
-    std::vector<const Attempt*> refutation() const;
   };
 
   void choose_cases(const Stop& stop);
   bool cases_may_refute() const;
   std::optional<Found> run_whole(bool has_no_cases, const Stop& stop);
-  std::optional<Found> run_anchor(AnchorWays& ways, const Stop& stop) const;
+  std::optional<Found> run_anchor(AnchorCases& anchor, const Stop& stop) const;
   void discard_proofs_but(const std::vector<const Attempt*>& used) const;
 
   const Task& task_;
@@ -49,7 +46,7 @@ class CellFormulas {
   std::optional<Attempt> orbits_;
   std::optional<Attempt> incidence_;
   enum class Cases { unchosen, chosen, too_many } cases_ = Cases::unchosen;
-  std::vector<AnchorWays> anchors_;
+  std::vector<AnchorCases> anchors_;
   json::object counts_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "encoder/orbits/star_orbits.hpp"
 #include "solver/finding/multipliers.hpp"
+#include "support/random.hpp"
 
 namespace decksat::finding {
 

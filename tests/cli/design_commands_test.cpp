@@ -38,6 +38,17 @@ TEST_CASE("a deck is written for DESIGN and for nauty") {
   CHECK(run("construct pairs 2 --format graph6").out == "EEh_\n");
 }
 
+TEST_CASE("--dual reads and writes lists of blocks") {
+  const std::string blocks = "1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n";
+  CHECK(run("construct pairs 3 --dual | sort").out == blocks);
+  CHECK(cell_from_json(object_at(run("check - --dual --json", blocks).object(), "parameters")) == Cell{3, 4, 6});
+  CHECK(run("check - --dual --format text", blocks).out == blocks);
+  CHECK(run("check - --dual --transpose", blocks).out == "1 2 3\n1 4 5\n2 4 6\n3 5 6\n");
+  CHECK(run("check -", blocks).exit == 1);
+  CHECK(run("check - --dual", "1 2\n1 3\n1 4\n2 3\n2 4\n3 3\n").exit == 1);
+  CHECK(run("solve -n 7 -c 15 -l 35 --dual | decksat check - --dual").exit == 0);
+}
+
 TEST_CASE("fill takes a deck with a parallel class, or cards that do not all meet") {
   const ScratchFolder folder;
   const auto fill = [&](const std::string& cards, const std::string& filling) {

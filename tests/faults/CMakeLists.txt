@@ -8,7 +8,7 @@ add_custom_command(OUTPUT planted.cpp
   DEPENDS plant.py faulty_search.cpp "${PROJECT_SOURCE_DIR}/solver/proofs.cpp" ${copied} VERBATIM)
 add_executable(faulty_search planted.cpp)
 decksat_compile_settings(faulty_search)
-target_compile_options(faulty_search PRIVATE -Wno-dangling-else)
+target_compile_options(faulty_search PRIVATE -Wno-dangling-else -Wno-misleading-indentation)
 set_target_properties(faulty_search PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(faulty_search PRIVATE decksat_solver)
 

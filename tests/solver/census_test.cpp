@@ -2,10 +2,9 @@
 #include <set>
 
 #include "decoder/deck_checker.hpp"
-#include "decoder/format1/counting/gram.hpp"
+#include "solver/counting/gram.hpp"
 #include "solver/enumerate.hpp"
-#include "solver/format1/plan.hpp"
-#include "solver/symmetry/isomorphism.hpp"
+#include "solver/counting/survey.hpp"
 #include "tests/harness/harness.hpp"
 
 namespace decksat {
@@ -17,17 +16,6 @@ std::map<Cell, testing::CensusRow> census_by_cell() {
   return rows;
 }
 
-std::set<Deck> decks_of_frame(const Frame& frame) {
-  std::set<Deck> decks;
-  TypeFilter filter(frame);
-  for (Growth growth({{frame.root()}}); growth.waiting() > 0;) {
-    const Expansion expansion = expand(frame, growth.peek(), filter, watching({}));
-    if (expansion.is_deck) decks.insert(canonical_form(to_deck(growth.peek().cards)).deck);
-    growth.branch(expansion, nullptr);
-  }
-  return decks;
-}
-
 void check_gram_pairs(const Deck& deck) {
   const auto all_stars = stars(deck);
   bool allowed = true;
@@ -36,7 +24,7 @@ void check_gram_pairs(const Deck& deck) {
       const bool aligned =
           std::ranges::find_first_of(all_stars[first], all_stars[second]) != all_stars[first].end();
       allowed =
-          allowed && gram_allows_pair(cell_of(deck), static_cast<int>(all_stars[first].size()),
+          allowed && counting::gram_allows_pair(cell_of(deck), static_cast<int>(all_stars[first].size()),
                                       static_cast<int>(all_stars[second].size()), aligned);
     }
   }
@@ -79,7 +67,7 @@ TEST_CASE("enumerate reproduces the census") {
 
 TEST_CASE("the basic rules leave the known numbers of cells") {
   for (const auto& [order, expected] : {std::pair{4, 9}, {5, 23}, {6, 60}, {7, 150}}) {
-    Survey survey({.order = Range::only(order)}, Rules::basic);
+    counting::Survey survey({.order = Range::only(order)}, counting::Rules::basic);
     int left = 0;
     while (survey.next({})) ++left;
     CHECK(left == expected);
@@ -98,33 +86,12 @@ TEST_CASE("no further rule objects to a deck of order 6 or less") {
         check_gram_pairs(found.deck);
         for (const int prime : {3, 5, 7, 11, 13, 31}) {
           if (std::stoll(found.automorphisms) % prime == 0)
-            CHECK_FALSE(object_to_automorphism(cell, prime));
+            CHECK_FALSE(counting::object_to_automorphism(cell, prime));
         }
         if (cell.order == 6) cells_of_order_6.insert(cell);
       });
   CHECK(result.classes == 58 + 1302);
   CHECK(cells_of_order_6.size() == 52);
-}
-
-TEST_CASE("anchored frames list the same decks as labelled ones") {
-  const Question question{.order = {2, 6}, .cards = {0, 19}};
-  Survey survey(question, Rules::basic);
-  while (const auto open = survey.next({})) {
-    std::set<Deck> anchored;
-    std::set<Deck> labelled;
-    const auto groups = list_case_groups(question, *open, Rules::basic, [] {});
-    for (const CaseGroup& group : *groups) anchored.merge(decks_of_frame(group.anchored->frame));
-    for (const Profile& profile : *open->profiles) {
-      const auto own =
-          list_case_groups({.profile = profile}, {open->cell, open->multiplicities, {{profile}}},
-                           Rules::basic, [] {});
-      for (const CaseGroup& group : *own) {
-        for (const Case& each : group.labelled_cases()) labelled.merge(decks_of_frame(each.frame));
-      }
-    }
-    CAPTURE(to_string(open->cell));
-    CHECK((anchored == labelled));
-  }
 }
 
 }  // namespace

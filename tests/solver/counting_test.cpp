@@ -2,12 +2,13 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <set>
 
-#include "decoder/format1/counting/card_types.hpp"
-#include "decoder/format1/counting/survey.hpp"
+#include "solver/counting/linear_program.hpp"
+#include "solver/counting/survey.hpp"
 #include "support/random.hpp"
 #include "tests/harness/harness.hpp"
+#include "decoder/format1/counting/linear_program.hpp"
 
-namespace decksat {
+namespace decksat::counting {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
@@ -73,8 +74,8 @@ TEST_CASE("the grid of a star excludes a profile that the basic rules allow") {
   CHECK_THAT(ruling->reason, ContainsSubstring("add up to 15"));
 }
 
-TEST_CASE("a Farkas certificate must contradict the constraints exactly") {
-  const LinearSystem system{{{{1, 1}, 4, true}, {{2, 3}, 7}}, 4};
+TEST_CASE("a Farkas certificate of format 1 must contradict the constraints exactly") {
+  const format1::LinearSystem system{{{{1, 1}, 4, true}, {{2, 3}, 7}}, 4};
   CHECK(is_farkas_certificate(system, {-2, 1}));
   CHECK_FALSE(is_farkas_certificate(system, {-1, 1}));
   CHECK_FALSE(is_farkas_certificate(system, {3, -1}));
@@ -87,18 +88,18 @@ TEST_CASE("the simplex method never refutes a system that has a solution") {
   for (int trial = 0; trial < 500; ++trial) {
     std::vector<std::int64_t> solution(2 + random.below(8));
     LinearSystem system;
-    for (std::int64_t& value : solution) system.total += value = random.below(5);
+    for (std::int64_t& value : solution) value = random.below(5);
     for (int row = random.below(8); row >= 0; --row) {
       LinearConstraint constraint{.exact = random.below(2) == 0};
       for (const std::int64_t value : solution)
         constraint.bound += value * constraint.coefficients.emplace_back(random.below(13) - 4);
-      system.constraints.push_back(constraint);
+      system.push_back(constraint);
     }
     const Relaxation relaxation = relax(system);
-    REQUIRE_FALSE(relaxation.refuted);
+    REQUIRE(relaxation.weights.empty());
     CHECK_FALSE(relaxation.point.empty());
   }
 }
 
 }  // namespace
-}  // namespace decksat
+}  // namespace decksat::counting

@@ -263,7 +263,7 @@ TEST_CASE("the encoding incidence-1 is frozen") {
                                    Question{.profile = Profile{{2, 3}, {3, 4}},
                                             .maximal = {.forbidden = true},
                                             .automorphism = 6}}) {
-    const std::string dimacs = encode_question(question, true);
+    const std::string dimacs = export_formula(question, {}).text;
     clauses += dimacs.substr(dimacs.find("\np cnf"));
   }
   CHECK(sha256(clauses) == "b39cb34c294346703e5ed4b21893ea99c6514985cc48d394f4a8436197f93ebf");

@@ -71,7 +71,7 @@ TEST_CASE("each Steiner system that the literature has settled needs no search")
 TEST_CASE("filled planes give the most cards where no plane is known") {
   const auto [order, cards] =
       GENERATE(table<int, int>({{11, 63}, {13, 90}, {15, 132}, {21, 272}, {22, 306}}));
-  const auto found = find_by_construction({.order = decksat::Range::only(order)}, {});
+  const auto found = decksat::find_by_construction({.order = decksat::Range::only(order)}, {});
   REQUIRE(found);
   CHECK(std::ssize(found->witness.deck) >= cards);
 }

@@ -146,7 +146,7 @@ TEST_CASE("a group with a multiplier has its order, and its normalisers keep its
     std::vector<int> identity(cards);
     std::iota(identity.begin(), identity.end(), 0);
     std::set elements{identity};
-    for (std::vector waiting{identity}; !waiting.empty();) {
+    for (std::vector<std::vector<int>> waiting{identity}; !waiting.empty();) {
       const std::vector<int> element = waiting.back();
       waiting.pop_back();
       for (std::vector<int> product : action.generators) {
