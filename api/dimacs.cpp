@@ -28,9 +28,10 @@ std::string encode_as(const Question& question, const FormulaStyle& style, const
     } catch (const TooLarge&) {
       if (style.encoding || question.group || !asked.maximal.required) throw;
     }
-    remark(options, "--maximal is too large for the encoding incidence; trying anchored");
     chosen.encoding = Encoding::anchored;
-    return export_formula(asked, chosen, stop).text;
+    std::string text = export_formula(asked, chosen, stop).text;
+    remark(options, "--maximal is too large for the encoding incidence, so this is anchored");
+    return text;
   });
 }
 

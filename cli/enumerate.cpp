@@ -3,7 +3,6 @@
 #include "cli/common_options.hpp"
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
-#include "support/error.hpp"
 
 namespace decksat::cli {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "instances/named_deck.hpp"
 
-// read_deck reads all but graph6 back, and in each a name stays text. The last two have no names.
+// The last two are for other tools. read_deck reads the rest back, and in each a name stays text.
 namespace decksat {
 
 enum class DeckFormat { text, csv, json, matrix, latex, gap, sage, gap_design, graph6 };

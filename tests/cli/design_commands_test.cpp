@@ -38,7 +38,7 @@ TEST_CASE("a deck is written for DESIGN and for nauty") {
   CHECK(run("construct pairs 2 --format graph6").out == "EEh_\n");
 }
 
-TEST_CASE("--dual reads and writes lists of blocks") {
+TEST_CASE("with --dual it reads and writes lists of blocks") {
   const std::string blocks = "1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n";
   CHECK(run("construct pairs 3 --dual | sort").out == blocks);
   CHECK(cell_from_json(object_at(run("check - --dual --json", blocks).object(), "parameters")) == Cell{3, 4, 6});

@@ -24,7 +24,7 @@ TEST_CASE("every answer says who found it and what it cost") {
   CHECK(object_at(answer, "statistics").contains("conflicts"));
 }
 
-TEST_CASE("--method cnf refutes with LRAT proofs that verify checks") {
+TEST_CASE("the method cnf refutes with LRAT proofs that verify checks") {
   const Desk desk;
   const testing::Run run = desk.sh("decksat solve -n 6 -c 14 -l 27 --method cnf --certificate d --json");
   REQUIRE(run.exit == 1);
@@ -67,7 +67,7 @@ TEST_CASE("decode checks another solver's proof against the rebuilt formula") {
                                         "-n 3 -c 7 --group '(1,2)'", "-n 4 -c 14..");
   desk.must("decksat encode -o f.cnf " + question);
   desk.sh("cadical -q --lrat --factor=0 f.cnf f.lrat");
-  desk.fails("decksat decode f.cnf --proof f.lrat --certificate d", 1, "from another solver");
+  desk.fails("decksat decode f.cnf --proof f.lrat --certificate d", 1, "impossible");
   desk.must("decksat verify d");
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("decode reads the output of Glucose and z3") {
   desk.fails("echo unsat | decksat decode f -", 3, "a bare claim");
 }
 
-TEST_CASE("--solver runs a command, whose deck is checked and whose bare claim is not believed") {
+TEST_CASE("solve --solver runs a command, whose deck is checked and whose bare claim is not believed") {
   const Desk desk;
   need(desk, "cadical");
   CHECK(desk.must("decksat solve -n 4 -c 9 --solver 'cadical -q' --json").object().at("found_by") == "outside");

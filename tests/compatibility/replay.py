@@ -90,8 +90,12 @@ def observe(line: str, folder: Path, environment: dict[str, str]) -> dict[str, A
     return seen
 
 
+def is_report(text: object) -> bool:
+    return isinstance(text, str) and text.startswith("valid\n")
+
+
 def differences(old: object, new: object, place: str) -> Iterator[str]:
-    """An object may gain keys; all else must stay."""
+    """An object may gain keys, and the report on a valid deck last lines; all else must stay."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             if key in new:
@@ -101,6 +105,8 @@ def differences(old: object, new: object, place: str) -> Iterator[str]:
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(*pair, f"{place}[{index}]")
+    elif is_report(old) and isinstance(new, str) and new.startswith(old):
+        return
     elif old != new or type(old) is not type(new):
         yield f"{place} was {old!r:.2000}\n  {place} is  {new!r:.2000}"
 

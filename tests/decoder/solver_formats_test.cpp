@@ -60,7 +60,7 @@ TEST_CASE("a solver's output is read in each style") {
 TEST_CASE("a faulty model gets an error with the place") {
   const auto [text, message] = GENERATE(table<std::string, std::string>(
       {{"", "m, line 1: there is no solver's result"},
-       {"1 2 0\n", "line 1: expected a solver's result"},
+       {"one 2 0\n", "line 1: expected a solver's result"},
        {"UNSAT\n1 2 0\n", "line 2: expected a solver's result"},
        {"SAT\nUNSAT\n", "line 2: a second, different result"},
        {"SAT\n1 2", "line 2: the model is missing or has no closing 0"},

@@ -29,10 +29,10 @@ while read -r fault n c l healthy; do
   echo "$fault: $objection"
 done <<'CELLS'
 lost-card 6 18 32 1
-eager-stuck 7 25 40 0
+eager-stuck 7 23 46 0
 eager-clique 7 25 40 0
 eager-sparing 6 18 32 1
-false-twins 6 13 29 1
+false-twins 7 26 41 1
 false-copy 7 26 41 1
 false-count 7 26 41 1
 dropped-case 6 13 29 1

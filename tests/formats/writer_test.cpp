@@ -95,6 +95,7 @@ TEST_CASE("every format reads back to the same deck, whatever the names") {
     std::vector<std::string> texts{"exists (evidence: deck)\nwhy\n\n" + write_listing(named) +
                                    "\npaired: no\n"};
     for (const std::string& format : deck_format_names()) {
+      if (format == "gap-design" || format == "graph6") continue;  // they hold no names
       texts.push_back(write_deck(named, deck_format_named(format)));
     }
     for (const std::string& text : texts) {

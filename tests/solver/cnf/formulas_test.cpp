@@ -61,7 +61,7 @@ CardPermutation with_cycles(const CycleType& type) {
   return images;
 }
 
-TEST_CASE("--method cnf and the anchored encoding give the census up to order 5") {
+TEST_CASE("the method cnf and the anchored encoding give the census up to order 5") {
   std::map<Cell, testing::CensusRow> rows;
   for (const testing::CensusRow& row : testing::census()) rows[row.cell] = row;
   for (int c = 6; c <= 21; ++c) {
@@ -140,10 +140,10 @@ TEST_CASE("each deck is listed under its own group, whose stars have stabilisers
 // Stored proofs are about these very clauses. A change needs a new name.
 TEST_CASE("the encodings are frozen") {
   const auto [encoding, cardinality, hash] = GENERATE(table<Encoding, Cardinality, std::string>({
-      {Encoding::anchored, Cardinality::totalizer, "H1"},
-      {Encoding::anchored, Cardinality::sequential, "H2"},
-      {Encoding::anchored, Cardinality::network, "H3"},
-      {Encoding::orbits, Cardinality::totalizer, "H4"},
+      {Encoding::anchored, Cardinality::totalizer, "13d5705938178b7f"},
+      {Encoding::anchored, Cardinality::sequential, "e8013bf258b222b8"},
+      {Encoding::anchored, Cardinality::network, "73fb9fae20872033"},
+      {Encoding::orbits, Cardinality::totalizer, "f7837fe7cfd7a2e6"},
   }));
   std::string clauses;
   for (Question question : {Question{}, Question{.maximal = {.required = true}},

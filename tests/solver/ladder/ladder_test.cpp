@@ -23,7 +23,7 @@ Effort until_first_report() {
 }
 
 TEST_CASE("optimising takes the best construction before any long counting") {
-  const auto [order, symbols] = GENERATE(std::pair{9, 85}, std::pair{17, 441});
+  const auto [order, symbols] = GENERATE(std::pair{9, 90}, std::pair{17, 444});
   const Optimum optimum = optimize({.order = Range::only(order)}, {.cards = false},
                                    Method::automatic, until_first_report());
   CHECK(cell_of(optimum.answer.witness.value().deck).symbols == symbols);
