@@ -68,8 +68,7 @@ class Exporter {
     const bool needs_labels = question_.profile || (question_.maximal.required && !is_quantified_);
     std::vector<AnchorCase> chosen;
     for (const cnf::AnchorChoice& choice : cases->anchors) {
-      if (needs_labels ||
-          choice.labelled.size() <= most_labelled_cases) {
+      if (needs_labels || choice.labelled.size() <= most_labelled_cases) {
         chosen.insert(chosen.end(), choice.labelled.begin(), choice.labelled.end());
       } else {
         chosen.push_back(choice.joint);

@@ -39,8 +39,9 @@ Statement statement_of(const Verification& found) {
       "{}\nquestion: {}\n{}: {} (evidence: {}){}\n{}\n", headline(found.standing),
       found.question_flags.empty() ? "any deck" : found.question_flags,
       found.standing == Standing::verified ? "answer" : "claim",
-      is_about_a_group ? "no deck with this group" : to_string(found.conclusion.verdict), in_words(found.conclusion.evidence),
-      found.optimal == false ? ", not proved optimal" : "", wrap(found.detail, statement_width));
+      is_about_a_group ? "no deck with this group" : to_string(found.conclusion.verdict),
+      in_words(found.conclusion.evidence), found.optimal == false ? ", not proved optimal" : "",
+      wrap(found.detail, statement_width));
   return {found.standing, found.detail,      found.question_flags, found.conclusion.verdict,
           found.optimal,  std::move(object), std::move(text)};
 }

@@ -191,8 +191,7 @@ DeckFormula build_formula(const Question& question, const Recipe& recipe,
     formula.cells.push_back({part.cell, choices.back()});
   }
   formula.cnf.add(choices);
-  if (recipe.encoding != Encoding::incidence)
-    require_at_most_one(formula.cnf, choices);
+  if (recipe.encoding != Encoding::incidence) require_at_most_one(formula.cnf, choices);
   for (std::size_t position = 0; position < choices.size(); ++position) {
     limits.stop.check();
     formula.cnf.set_guard(choices[position]);

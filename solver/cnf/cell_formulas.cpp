@@ -48,8 +48,8 @@ void CellFormulas::choose_cases(const Stop& stop) {
     AnchorCases& anchor = anchors_.emplace_back();
     for (AnchorCase& within : choice.labelled) {
       anchor.labelled.emplace_back(Encoding::anchored,
-                                 FormulaPart{cell(), std::nullopt, std::move(within)}, ++numbers_,
-                                 is_exact);
+                                   FormulaPart{cell(), std::nullopt, std::move(within)}, ++numbers_,
+                                   is_exact);
     }
   }
 }
@@ -98,7 +98,8 @@ std::vector<Turn> CellFormulas::next_round() {
     }
     for (AnchorCases& anchor : anchors_) {
       if (!std::ranges::all_of(anchor.labelled, is_refuted))
-        on_cases.emplace_back([this, &anchor](const Stop& stop) { return run_anchor(anchor, stop); });
+        on_cases.emplace_back(
+            [this, &anchor](const Stop& stop) { return run_anchor(anchor, stop); });
     }
   }
   const std::int64_t shares = std::max<std::int64_t>(1, std::ssize(on_cases) / anchors_for_a_guess);

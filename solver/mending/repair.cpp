@@ -153,7 +153,8 @@ class RepairSearch {
   void start_from_construction() {
     // Every deck meets this bound. It brings in Bruck-Ryser, which a plain question does without.
     const Question question{.order = Range::only(order_),
-                            .cards = Range::only(std::ssize(broken_)), .multiplicity = {2, order_}};
+                            .cards = Range::only(std::ssize(broken_)),
+                            .multiplicity = {2, order_}};
     if (const auto found = find_by_construction(question, stop_)) {
       keep(closest_copy(found->witness.deck, broken_, stop_), most_edits());
     } else if (const Conclusion bound = refute_without_search(question, Method::automatic, stop_);

@@ -6,3 +6,8 @@ foreach(manifest IN LISTS manifests)
     COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check.sh" $<TARGET_FILE:decksat_verify>
             "${PROJECT_SOURCE_DIR}/atlas/${sweep}")
 endforeach()
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME "atlas: each record has its deck"
+  COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${PROJECT_SOURCE_DIR}/bench"
+          "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/records_test.py")

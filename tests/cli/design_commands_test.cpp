@@ -41,7 +41,8 @@ TEST_CASE("a deck is written for DESIGN and for nauty") {
 TEST_CASE("with --dual it reads and writes lists of blocks") {
   const std::string blocks = "1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n";
   CHECK(run("construct pairs 3 --dual | sort").out == blocks);
-  CHECK(cell_from_json(object_at(run("check - --dual --json", blocks).object(), "parameters")) == Cell{3, 4, 6});
+  CHECK(cell_from_json(object_at(run("check - --dual --json", blocks).object(), "parameters")) ==
+        Cell{3, 4, 6});
   CHECK(run("check - --dual --format text", blocks).out == blocks);
   CHECK(run("check - --dual --transpose", blocks).out == "1 2 3\n1 4 5\n2 4 6\n3 5 6\n");
   CHECK(run("check -", blocks).exit == 1);

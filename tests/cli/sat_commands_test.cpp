@@ -26,7 +26,8 @@ TEST_CASE("every answer says who found it and what it cost") {
 
 TEST_CASE("the method cnf refutes with LRAT proofs that verify checks") {
   const Desk desk;
-  const testing::Run run = desk.sh("decksat solve -n 6 -c 14 -l 27 --method cnf --certificate d --json");
+  const testing::Run run =
+      desk.sh("decksat solve -n 6 -c 14 -l 27 --method cnf --certificate d --json");
   REQUIRE(run.exit == 1);
   const json::object cost = object_at(run.object(), "statistics");
   CHECK(integer_at(cost, "lrat_proofs") > 0);
@@ -40,8 +41,10 @@ TEST_CASE("the method cnf refutes with LRAT proofs that verify checks") {
 TEST_CASE("a group's refutation is certified, and is shown as no more than it is") {
   const Desk desk;
   desk.must("decksat solve -n 3 -c 7 --group '(1,2,3,4,5,6,7),(2,3,5)(4,7,6)'");
-  desk.must("printf 'Group([ (1,2,3,\\r\\n4,5,6,7) ]);\\r\\n' > g && decksat solve -n 3 -c 7 --group g");
-  desk.fails("decksat solve -n 3 -c 7 --group '(1,2)' --certificate d", 1, "no deck with this group");
+  desk.must(
+      "printf 'Group([ (1,2,3,\\r\\n4,5,6,7) ]);\\r\\n' > g && decksat solve -n 3 -c 7 --group g");
+  desk.fails("decksat solve -n 3 -c 7 --group '(1,2)' --certificate d", 1,
+             "no deck with this group");
   CHECK_THAT(desk.must("decksat verify d").out,
              ContainsSubstring("--group '(1,2)'") && ContainsSubstring("no deck with this group"));
   desk.must("sed -i 's/,\"group\":\"(1,2)\"//' d/manifest.json");
@@ -55,7 +58,8 @@ TEST_CASE("a group's refutation is certified, and is shown as no more than it is
 TEST_CASE("a large group on hundreds of cards works") {
   const Desk desk;
   desk.must("decksat construct unital 5 | decksat check - --json > report");
-  const json::object report = parse_json_object(testing::contents(desk.folder / "report"), "report");
+  const json::object report =
+      parse_json_object(testing::contents(desk.folder / "report"), "report");
   desk.must("decksat solve -n 25 -c 126 --multiplicity 6 --group '" +
             string_at(report, "generators") + "'");
 }
@@ -74,7 +78,9 @@ TEST_CASE("decode checks another solver's proof against the rebuilt formula") {
 TEST_CASE("decode refuses a proof of another formula, and DRAT") {
   const Desk desk;
   need(desk, "cadical");
-  desk.must("decksat encode -n 3 -c 7 -l 7 | awk '/^p/ {$4 += 2} 1; END {print \"1 0\\n-1 0\"}' > more.cnf");
+  desk.must(
+      "decksat encode -n 3 -c 7 -l 7 | awk '/^p/ {$4 += 2} 1; END {print \"1 0\\n-1 0\"}' > "
+      "more.cnf");
   desk.sh("cadical -q --lrat more.cnf more.lrat");
   desk.fails("decksat decode more.cnf --proof more.lrat", 2, "another formula");
   desk.must("decksat encode -n 6 -c 14 -l 27 --encoding anchored -o f.cnf");
@@ -97,7 +103,8 @@ TEST_CASE("real solvers read each format, and decode reads their answers") {
   need(desk, program);
   for (const std::string encoding : {"incidence", "anchored"}) {
     const auto answer_to = [&](const std::string& question) {
-      desk.must(std::format("decksat encode {} --encoding {} --format {} -o f", question, encoding, format));
+      desk.must(std::format("decksat encode {} --encoding {} --format {} -o f", question, encoding,
+                            format));
       desk.sh(call);
       return desk.sh("decksat decode f out");
     };
@@ -111,22 +118,27 @@ TEST_CASE("real solvers read each format, and decode reads their answers") {
 TEST_CASE("decode reads the output of Glucose and z3") {
   const Desk desk;
   need(desk, "cadical");
-  desk.must("decksat encode -n 3 -c 7 -l 7 -o f && cadical -q f | sed -n 's/^v //p' | tr '\\n' ' ' > literals");
+  desk.must(
+      "decksat encode -n 3 -c 7 -l 7 -o f && cadical -q f | sed -n 's/^v //p' | tr '\\n' ' ' > "
+      "literals");
   desk.must("decksat decode f literals");
   desk.must("{ echo sat; sed 's/ 0 $//' literals; } | decksat decode f -");
   desk.fails("echo timeout | decksat decode f -", 3, "unknown");
   desk.fails("echo unsat | decksat decode f -", 3, "a bare claim");
 }
 
-TEST_CASE("solve --solver runs a command, whose deck is checked and whose bare claim is not believed") {
+TEST_CASE(
+    "solve --solver runs a command, whose deck is checked and whose bare claim is not believed") {
   const Desk desk;
   need(desk, "cadical");
-  CHECK(desk.must("decksat solve -n 4 -c 9 --solver 'cadical -q' --json").object().at("found_by") == "outside");
+  CHECK(desk.must("decksat solve -n 4 -c 9 --solver 'cadical -q' --json").object().at("found_by") ==
+        "outside");
   desk.must("decksat solve -n 4 -c 9 --encoding anchored --solver 'cadical {} | grep -v ^c'");
   desk.fails("decksat solve -n 3 -c 7 --solver 'echo s UNSATISFIABLE #'", 3, "unknown");
   desk.fails("decksat solve -n 3 -c 7 --solver 'echo SAT 1 0 #'", 2, "--solver");
   desk.fails("decksat solve -n 3 -c 7 --solver no-such-solver", 2, "exit code 127");
-  desk.fails("decksat solve -n 3 -c 7 --solver 'sleep 600; echo' --time-limit 0.2", 3, "time limit");
+  desk.fails("decksat solve -n 3 -c 7 --solver 'sleep 600; echo' --time-limit 0.2", 3,
+             "time limit");
 }
 
 TEST_CASE("a cube's proof that fails is set aside, and the others are kept") {
@@ -135,7 +147,8 @@ TEST_CASE("a cube's proof that fails is set aside, and the others are kept") {
   desk.must("decksat encode -n 6 -c 13 -l 29 --cubes d --cube-width 2");
   desk.sh("for f in d/cases/*/*.cnf; do cadical -q --lrat --factor=0 $f ${f%.cnf}.lrat; done");
   desk.must("echo damaged > $(ls -S d/cases/*/*.lrat | head -1)");
-  const testing::Run run = desk.sh("decksat solve -n 6 -c 13 -l 29 --method search --certificate d");
+  const testing::Run run =
+      desk.sh("decksat solve -n 6 -c 13 -l 29 --method search --certificate d");
   CHECK(run.exit == 1);
   CHECK_THAT(run.err, ContainsSubstring(".lrat.rejected"));
   CHECK_THAT(run.out, ContainsSubstring("from another solver"));
@@ -159,7 +172,8 @@ TEST_CASE("encode --each writes a formula for each cell, and an index") {
 
 TEST_CASE("a maximality that is too large for the plain encoding is still exported") {
   const Desk desk;
-  CHECK_THAT(desk.must("decksat encode -n 6 -c 13 -l 28 --maximal -o f").err, ContainsSubstring("anchored"));
+  CHECK_THAT(desk.must("decksat encode -n 6 -c 13 -l 28 --maximal -o f").err,
+             ContainsSubstring("anchored"));
   desk.must("decksat encode -n 6 -c 13 -l 28 --maximal --format qdimacs | grep -q '^a '");
   desk.fails("decksat encode -n 6 -c 13 -l 28 --maximal --encoding incidence", 2, "past the limit");
 }
@@ -169,9 +183,11 @@ TEST_CASE("encode and enumerate take --extend") {
   desk.must("printf 'a b c\\na d e\\n' > given");
   const auto classes = desk.must("decksat enumerate -n 3 --extend given --json").objects();
   CHECK(classes.size() == 3);
-  for (const json::object& found : classes) CHECK(array_at(found, "deck")[0] == json::parse(R"(["a","b","c"])"));
+  for (const json::object& found : classes)
+    CHECK(array_at(found, "deck")[0] == json::parse(R"(["a","b","c"])"));
   need(desk, "cadical");
-  desk.must("echo a f g >> given; decksat encode -n 3 -c 4 --extend given | cadical -q | grep UNSAT");
+  desk.must(
+      "echo a f g >> given; decksat encode -n 3 -c 4 --extend given | cadical -q | grep UNSAT");
 }
 
 #ifndef __SANITIZE_ADDRESS__

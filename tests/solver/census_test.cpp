@@ -3,8 +3,8 @@
 
 #include "decoder/deck_checker.hpp"
 #include "solver/counting/gram.hpp"
-#include "solver/enumerate.hpp"
 #include "solver/counting/survey.hpp"
+#include "solver/enumerate.hpp"
 #include "tests/harness/harness.hpp"
 
 namespace decksat {
@@ -23,9 +23,9 @@ void check_gram_pairs(const Deck& deck) {
     for (std::size_t first = 0; first < second; ++first) {
       const bool aligned =
           std::ranges::find_first_of(all_stars[first], all_stars[second]) != all_stars[first].end();
-      allowed =
-          allowed && counting::gram_allows_pair(cell_of(deck), static_cast<int>(all_stars[first].size()),
-                                      static_cast<int>(all_stars[second].size()), aligned);
+      allowed = allowed &&
+                counting::gram_allows_pair(cell_of(deck), static_cast<int>(all_stars[first].size()),
+                                           static_cast<int>(all_stars[second].size()), aligned);
     }
   }
   CHECK(allowed);

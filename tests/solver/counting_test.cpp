@@ -2,11 +2,11 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <set>
 
+#include "decoder/format1/counting/linear_program.hpp"
 #include "solver/counting/linear_program.hpp"
 #include "solver/counting/survey.hpp"
 #include "support/random.hpp"
 #include "tests/harness/harness.hpp"
-#include "decoder/format1/counting/linear_program.hpp"
 
 namespace decksat::counting {
 namespace {

@@ -13,10 +13,13 @@ namespace {
 using brute::count_by_brute_force;
 using brute::questions_with_up_to_two_flags;
 
-void check_dimacs(const Question& question, bool break_symmetry, Encoding encoding = Encoding::incidence, Cardinality cardinality = Cardinality::totalizer) {
+void check_dimacs(const Question& question, bool break_symmetry,
+                  Encoding encoding = Encoding::incidence,
+                  Cardinality cardinality = Cardinality::totalizer) {
   CAPTURE(to_flags(question), break_symmetry, to_string(encoding), to_string(cardinality));
-  const DimacsFile file =
-      parse_dimacs(export_formula(question, {encoding, cardinality, Syntax::dimacs, break_symmetry}).text, "formula");
+  const DimacsFile file = parse_dimacs(
+      export_formula(question, {encoding, cardinality, Syntax::dimacs, break_symmetry}).text,
+      "formula");
   const SatResult result = SatSolver(file.cnf).solve(no_conflict_limit, {});
   REQUIRE((result.status == SatStatus::satisfiable) == (count_by_brute_force(question) > 0));
   if (result.status == SatStatus::satisfiable)

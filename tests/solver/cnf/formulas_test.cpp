@@ -4,13 +4,13 @@
 #include <set>
 
 #include "decoder/deck_decoder.hpp"
+#include "encoder/deck/formula.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/export.hpp"
 #include "solver/sat/sat_solver.hpp"
 #include "solver/symmetry/isomorphism.hpp"
 #include "support/permutation.hpp"
 #include "tests/harness/harness.hpp"
-#include "encoder/deck/formula.hpp"
 
 namespace decksat::formulas_test {
 namespace {
@@ -83,7 +83,8 @@ TEST_CASE("the method cnf and the anchored encoding give the census up to order 
 }
 
 // One deck lost to symmetry breaking would go unseen in a cell that has others.
-TEST_CASE("the anchored encoding has a model for each deck of order 5 and each profile of order 6") {
+TEST_CASE(
+    "the anchored encoding has a model for each deck of order 5 and each profile of order 6") {
   for (const DeckClass& found : classes_of({.order = Range::only(5), .cards = {0, 12}})) {
     const Question question = Question{.given = found.deck}.at(cell_of(found.deck));
     CHECK(is_satisfiable(question, {Encoding::anchored}));

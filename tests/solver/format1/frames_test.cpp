@@ -22,12 +22,11 @@ std::set<Deck> decks_of_frame(const Frame& frame) {
 }
 
 bool has_model(const Question& question, const Frame& frame) {
-  Conquest conquest(
-      question,
-      [&](const AddableCards& addable) {
-        return encode_cube(question, frame, frame.root(), addable);
-      },
-      {});
+  Conquest conquest(question,
+                    [&](const AddableCards& addable) {
+                      return encode_cube(question, frame, frame.root(), addable);
+                    },
+                    {});
   const SearchResult result = conquest.decide(10'000'000, std::nullopt, watching({}), {});
   REQUIRE(result.kind != SearchResult::Kind::unfinished);
   return result.found.has_value();
