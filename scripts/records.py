@@ -29,6 +29,10 @@ def search(program: str, seconds: str, order: int, objective: str) -> dict[str, 
     bound = value if found["optimal"] else int(found["open"].split("..")[-1])
     evidence = found.get("optimal_evidence")
     if not found["optimal"]:
+        # A plane that does not exist takes its largest parts with it.
+        has_no_plane = ask(program, f"-n {order} --paired --time-limit 1")["answer"] == "impossible"
+        if noun == "cards" and has_no_plane:
+            bound = min(bound, (order - 1) ** 2 - 1)
         beyond = ask(program, f"{question} --{noun} {bound + 1}..")
         assert beyond["answer"] == "impossible", beyond
         evidence = beyond["evidence"]
