@@ -13,11 +13,18 @@ dependencies:
   - nauty=2.9
   - icu
   - inja
+  - expat
+  - minizip>=4
+  - freexl=2
   # print
   - cairo
   - pango
   - gdk-pixbuf
   - librsvg
+  - giflib
+  - libexif
+  - libwebp-base
+  - libheif=*=lgpl*
   - libjpeg-turbo
   - glib
   - zlib

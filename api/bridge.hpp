@@ -6,6 +6,7 @@
 #include "decksat/front_end.hpp"
 #include "decksat/solve.hpp"
 #include "formats/deck_reader.hpp"
+#include "formats/name_list.hpp"
 #include "solver/export.hpp"
 #include "support/error.hpp"
 
@@ -18,7 +19,7 @@ struct Cards::Data : DeckFile {
   std::string source = "the deck";
 };
 
-struct Names::Data : std::vector<SymbolName> {};
+struct Names::Data : NameList {};
 
 // Refuses a bad value with an Error that names its flag, which is given without dashes.
 void require_choice(std::string_view flag, const std::optional<std::string>& value,

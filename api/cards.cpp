@@ -20,6 +20,10 @@ std::shared_ptr<const Cards::Data> as_file(NamedDeck named) {
   return std::make_shared<const Cards::Data>(std::move(data));
 }
 
+int first_number(const Names& names) {
+  return static_cast<int>(within("from", names.first, {0, 1}));
+}
+
 void require_within_limits(const Cards& cards) {
   if (cards.data().card_size == 0) throw Error("the deck holds no card");
   if (cards.data().card_size > greatest_order || cards.size() > delta(greatest_order)) {
@@ -59,40 +63,34 @@ std::string Cards::write(std::string_view format) const {
 }
 
 Cards Cards::dual() const {
-  const NamedDeck& rows = data().named;
-  Data turned{
-      {.named = {decksat::Deck(rows.names.size())}, .lines = std::vector(rows.names.size(), 0)},
-      data().source};
-  for (int row = 0; row < size(); ++row) {
-    turned.named.names.push_back({std::to_string(row + 1), true});
-    for (const Symbol point : rows.deck[row]) {
-      Card& card = turned.named.deck[index(point)];
-      if (card.empty()) turned.lines[index(point)] = data().lines[row];
-      card.push_back(Symbol{row});
-      turned.card_size = std::max(turned.card_size, static_cast<int>(card.size()));
-    }
-  }
-  Cards cards(std::make_shared<const Data>(std::move(turned)));
-  require_within_limits(cards);
-  return cards;
+  const decksat::Deck& deck = data().named.deck;
+  return to_cards(with_names(deck_from_stars(symbol_count(deck), to_public(deck)), {}, {}, 1));
 }
 
 Cards read_cards(const Input& input, const Reading& reading, const Options& options) try {
-  const ReadSettings settings{input_format_named(reading.format), reading.blanks, stop_of(options)};
+  const ReadSettings settings{input_format_named(reading.format),
+                              reading.blanks,
+                              stop_of(options),
+                              reading.charset,
+                              reading.dual,
+                              first_number(reading.names)};
   const std::string source = source_of(input);
   announce(options, "reading " + source);
   Cards::Data data{read_deck(bytes_of(input, most_deck_bytes), source, settings), source};
+  if (reading.names.data) rename_symbols(data.named.names, *reading.names.data, data.remarks);
   for (const std::string& note : data.remarks) remark(options, source + ": " + note);
   return Cards(std::make_shared<const Cards::Data>(std::move(data)));
 } catch (const decksat::Stopped&) {
   return Cards(nullptr);
 }
 
-Names read_names(const Input& input, const Options& options) {
+Names read_names(const Input& input, const Options& options, const std::string& charset) {
   const std::string source = source_of(input);
-  Names::Data names{read_name_list(bytes_of(input, most_deck_bytes), source)};
-  for (const std::string& note : lookalike_remarks(names)) remark(options, source + ": " + note);
-  return {std::make_shared<const Names::Data>(std::move(names))};
+  Names::Data list{read_name_list(bytes_of(input, most_deck_bytes), source, charset)};
+  for (const auto& notes : {list.remarks, lookalike_remarks(list.names)}) {
+    for (const std::string& note : notes) remark(options, std::format("{}: {}", source, note));
+  }
+  return {std::make_shared<const Names::Data>(std::move(list))};
 }
 
 std::vector<std::string> input_formats() {
@@ -158,7 +156,9 @@ Cards to_cards(NamedDeck named) {
 }
 
 Cards to_cards(decksat::Deck deck, const Names& names, const std::vector<SymbolName>& given) {
-  return to_cards(with_names(std::move(deck), names.data ? *names.data : Names::Data{}, given));
+  if (!names.data) return to_cards(with_names(std::move(deck), {}, given, first_number(names)));
+  names.data->require_distinct(symbol_count(deck) - given.size());
+  return to_cards(with_names(std::move(deck), names.data->names, given));
 }
 
 }  // namespace decksat::api

@@ -35,7 +35,7 @@ decksat::Range features_range(Range features) {
 }
 
 SetCards read_set_cards(const Input& input, const LayoutHints& hints) {
-  set_game::LayoutHints known;
+  set_game::LayoutHints known{.charset = hints.charset};
   if (hints.options) known.options = within("options", *hints.options, allowed_options);
   if (hints.features) known.features = within("features", *hints.features, allowed_features);
   if (known.options && known.features) {

@@ -1,4 +1,5 @@
 #include <format>
+#include <set>
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
@@ -27,6 +28,27 @@ decksat::Answer ask_another_solver(const decksat::Question& asked, const Questio
     throw Error("--solver does not go with --maximize, --minimize, --shard or --method search");
   }
   return solve_by_program(asked, *goal.solver, style_of(goal.formula, question), effort);
+}
+
+// The deck must make do with the names. If counting shows that it cannot, the question stays as it
+// is, so that the answer is the true "impossible" or the error "too few names".
+std::optional<std::int64_t> bound_by_names(decksat::Question& asked, const Names& names,
+                                           const std::vector<SymbolName>& given, const Stop& stop) {
+  constexpr std::int64_t ticks_of_a_moment = 200'000;
+  if (!names.data) return std::nullopt;
+  std::set<std::string_view> all;
+  for (const auto* const list : {&names.data->names, &given}) {
+    for (const SymbolName& name : *list) all.insert(name.text);
+  }
+  decksat::Question bounded = asked;
+  bounded.symbols.high = std::ssize(all);
+  if (asked.symbols.high <= std::ssize(all) || bounded.symbols.empty() ||
+      refute_without_search(bounded, decksat::Method::sat, stop, ticks_of_a_moment).verdict ==
+          decksat::Verdict::impossible) {
+    return std::nullopt;
+  }
+  asked = std::move(bounded);
+  return std::ssize(all);
 }
 
 json::array nearest_as_json(const std::vector<NearbyQuestion>& nearest) {
@@ -106,10 +128,19 @@ Answer solve(const Question& question, const Goal& goal, const Options& options)
     throw Error(
         "--encoding and --cardinality need --solver; --method cnf chooses its own formulas");
 
+  const std::vector<SymbolName> given =
+      extend ? extend->data().named.names : std::vector<SymbolName>{};
+  const auto most_symbols = bound_by_names(asked, goal.names, given, effort.stop);
+
   Optimum found = goal.solver
                       ? Optimum{{ask_another_solver(asked, question, goal, options, effort)}}
                   : objective ? optimize(asked, *objective, method_of(options), effort)
                               : Optimum{decksat::solve(asked, method_of(options), effort)};
+  if (most_symbols && (objective || !found.answer.witness)) {
+    found.answer.reason +=
+        std::format("\nThis holds for decks of up to {}, as there are no more names.",
+                    counted(*most_symbols, "symbol"));
+  }
   json::object keys;
   std::string text;
   if (objective) keys["optimal"] = found.optimal();
@@ -123,9 +154,7 @@ Answer solve(const Question& question, const Goal& goal, const Options& options)
   if (found.answer.witness && !found.answer.witness->automorphism.empty()) {
     text = automorphism_as_text(asked.automorphism, found.answer.witness->automorphism);
   }
-  Answer answer =
-      to_public(std::move(found.answer), goal.names,
-                extend ? extend->data().named.names : std::vector<SymbolName>{}, keys, text);
+  Answer answer = to_public(std::move(found.answer), goal.names, given, keys, text);
   if (objective) answer.optimal = found.optimal();
   if (objective && effort.stop.requested()) answer.output.outcome = Outcome::unknown;
   return answer;

@@ -4,6 +4,7 @@
 #include "cli/deck_io.hpp"
 #include "cli/terminal.hpp"
 #include "decksat/decks.hpp"
+#include "decksat/front_end.hpp"
 
 namespace decksat::cli::check {
 namespace {
@@ -15,7 +16,13 @@ Exit run(const Arguments& arguments) {
   const std::string path = arguments.text("output").value_or("-");
   const bool wants_deck = format || arguments.has("output") || arguments.has("transpose") || repair;
   const bool deck_takes_stdout = wants_deck && path == "-";
-  const api::Cards cards = read_cards(arguments, arguments.operands()[0]);
+  const api::Cards cards = read_cards(arguments, arguments.operands()[0], read_names(arguments));
+
+  const api::Options options = interruptible(arguments);
+  // Before the search, which may be long.
+  if (path != "-") {
+    const api::OutputFile trial(path);
+  }
 
   // The report is told as it grows, so that a slow extra never holds up the verdict.
   std::size_t told = 0;
@@ -45,7 +52,7 @@ Exit run(const Arguments& arguments) {
                                        .suggest = !wants_deck,
                                        .repair = repair,
                                        .so_far = so_far},
-                                      interruptible(arguments));
+                                      options);
   tell(check);
   if (check.mended) write(*check.mended);
   return as_json ? show(arguments, check.output) : exit_for(check.output);
@@ -63,16 +70,17 @@ const Registration check_command(
          "mended.",
      .operands = {"DECK"},
      .options =
-         {{"repair", "", "write the deck with the suggested edits made"},
-          format_option(),
-          {"output", "FILE", "write the deck to FILE, by default in the format of its ending", 'o'},
-          input_format_option(),
-          dual_option(),
-          {"transpose", "", "write cards as blocks or, with --dual, blocks as cards"},
-          {"time-limit", "S",
-           "leave out what takes longer than S seconds in all (default: 3 for each of "
-           "maximality, the automorphism group, resolvability and the edits; 60 for --repair)"},
-          json_option()},
+         deck_options() +
+         Options{
+             {"repair", "", "write the deck with the suggested edits made"},
+             format_option(),
+             {"output", "FILE", "write the deck to FILE, by default in the format of its ending",
+              'o'},
+             {"transpose", "", "write cards as blocks or, with --dual, blocks as cards"},
+             {"time-limit", "S",
+              "leave out what takes longer than S seconds in all (default: 3 for each of "
+              "maximality, the automorphism group, resolvability and the edits; 60 for --repair)"},
+             json_option()},
      .examples = {{"check deck.csv", "Is this a deck?"},
                   {"check deck.csv --repair -o mended.csv", "Mend it with the fewest edits."},
                   {"check deck.csv --format gap", "Convert it for GAP."}},

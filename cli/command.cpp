@@ -15,7 +15,9 @@ std::vector<Command>& table() {
 }  // namespace
 
 Options operator+(Options left, const Options& right) {
-  left.insert(left.end(), right.begin(), right.end());
+  for (const Option& option : right) {
+    if (std::ranges::count(left, option.name, &Option::name) == 0) left.push_back(option);
+  }
   return left;
 }
 

@@ -27,6 +27,7 @@ struct Option {
 };
 using Options = std::vector<Option>;
 
+// An option that both have is kept once.
 Options operator+(Options left, const Options& right);
 
 struct Example {

@@ -22,8 +22,7 @@ Options question_options() {
       {"automorphism", "K", "the deck has an automorphism of order exactly K"},
       {"group", "GENERATORS",
        "these permutations of the cards, such as '(1,2,3)(4,5,6),(1,4)', or those in this file, "
-       "are "
-       "automorphisms; needs one value of -c"},
+       "are automorphisms; needs one value of -c"},
   };
 }
 
@@ -45,13 +44,13 @@ api::Question read_question(const Arguments& arguments) {
                          .group = arguments.text("group")};
   if (const auto text = arguments.text("profile")) question.profile = api::parse_profile(*text);
   if (const auto file = arguments.text("extend"))
-    question.extend = read_cards(arguments, *file, /*blanks=*/true);
+    question.extend = read_unfinished_cards(arguments, *file);
   return question;
 }
 
 Options extend_options() {
-  return {{"extend", "DECK", "the deck contains these cards; ? is any symbol"},
-          input_format_option()};
+  return Options{{"extend", "DECK", "the deck contains these cards; ? is any symbol"}} +
+         file_options();
 }
 
 Options encoding_options() {

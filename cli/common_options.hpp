@@ -7,7 +7,7 @@
 namespace decksat::cli {
 
 Options question_options();
-// --extend and --input-format.
+// --extend, and how its file is read.
 Options extend_options();
 // Reads both lists.
 api::Question read_question(const Arguments& arguments);

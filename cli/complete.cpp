@@ -8,7 +8,7 @@ namespace {
 
 Exit run(const Arguments& arguments) {
   const auto format = read_format_of_new_deck(arguments);
-  const api::Cards cards = read_cards(arguments, arguments.operands()[0]);
+  const api::Cards cards = read_cards(arguments, arguments.operands()[0], read_names(arguments));
   const api::Completion completion = api::complete(cards, interruptible(arguments));
   if (!format) return show(arguments, completion.output);
   remark(completion.summary);
@@ -26,11 +26,11 @@ const Registration complete_command(
          "it "
          "is proved the largest; 1 if no added cards make a deck; 3 if none were found in time.",
      .operands = {"DECK"},
-     .options = {format_option(),
-                 input_format_option(),
-                 dual_option(),
-                 {"time-limit", "S", "settle for the best found after S seconds (default: 30)"},
-                 json_option()},
+     .options = deck_options() +
+                Options{
+                    format_option(),
+                    {"time-limit", "S", "settle for the best found after S seconds (default: 30)"},
+                    json_option()},
      .examples = {{"complete dobble.json", "Find the two cards that the retail game lacks."}},
      .run = run});
 

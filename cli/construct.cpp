@@ -58,13 +58,11 @@ const Registration construct_command({
         "deck FILLING on each star of a parallel class of CARDS or, if those are no deck, on each "
         "group of cards that share no symbol. Without FILLING, each such pair gets a symbol.",
     .operands = {"[NAME]", "[NUMBER...]"},
-    .options = {{"list", "", "list the constructions and the numbers that they take"},
-                names_option(),
-                format_option(),
-                input_format_option(),
-                dual_option(),
-                time_limit_option(),
-                json_option()},
+    .options = deck_options() +
+               Options{{"list", "", "list the constructions and the numbers that they take"},
+                       format_option(),
+                       time_limit_option(),
+                       json_option()},
     .examples = {{"construct --list", "what there is"},
                  {"construct plane 8", "the full Dobble deck of 57 cards"},
                  {"construct grid 7", "18 cards of 7 symbols, from arithmetic mod 6"},

@@ -5,26 +5,62 @@
 
 namespace decksat::cli {
 
-Option input_format_option() {
-  return {.name = "input-format",
-          .value = "FORMAT",
-          .help =
-              "how to read a deck file (default: auto); plain takes every line as a card and every "
-              "cell as a symbol, labelled skips the first column, transposed is a matrix with a "
-              "row for each symbol",
-          .choices = api::input_formats()};
-}
-
-api::Cards read_cards(const Arguments& arguments, const std::string& operand, bool blanks) {
-  const api::Cards rows =
-      api::read_cards({operand}, {arguments.text("input-format").value_or("auto"), blanks},
-                      read_options(arguments));
-  return arguments.has("dual") && rows.is_read() ? rows.dual() : rows;
-}
+namespace {
 
 Option dual_option() {
   return {"dual", "",
           "decks are read and written as lists of blocks: a row for each symbol, with its cards"};
+}
+
+Options naming_options() {
+  return {{"names", "FILE", "name the symbols with the words in FILE"},
+          {"from",
+           "DIGIT",
+           "the first number of symbols that have no names (default: 0)",
+           0,
+           {"0", "1"}},
+          charset_option()};
+}
+
+api::Cards read_file_of_cards(const Arguments& arguments, const std::string& operand, bool blanks,
+                              api::Names names) {
+  return api::read_cards(
+      {operand},
+      {arguments.text("input-format").value_or("auto"), blanks,
+       arguments.text("charset").value_or(""), arguments.has("dual"), std::move(names)},
+      read_options(arguments));
+}
+
+}  // namespace
+
+Option charset_option() {
+  return {"charset", "NAME", "of the text files, such as windows-1252 (default: it is detected)"};
+}
+
+Options file_options() {
+  return {
+      {.name = "input-format",
+       .value = "FORMAT",
+       .help =
+           "how to read a deck file (default: auto); plain takes every line as a card and every "
+           "cell as a symbol, labelled skips the first column, transposed is a matrix with a "
+           "row for each symbol",
+       .choices = api::input_formats()},
+      dual_option(),
+      charset_option()};
+}
+
+Options deck_options() {
+  return file_options() + naming_options();
+}
+
+api::Cards read_cards(const Arguments& arguments, const std::string& operand,
+                      const api::Names& names) {
+  return read_file_of_cards(arguments, operand, /*blanks=*/false, names);
+}
+
+api::Cards read_unfinished_cards(const Arguments& arguments, const std::string& operand) {
+  return read_file_of_cards(arguments, operand, /*blanks=*/true, {});
 }
 
 std::string write_cards(const Arguments& arguments, const api::Cards& cards,
@@ -32,13 +68,10 @@ std::string write_cards(const Arguments& arguments, const api::Cards& cards,
   return (arguments.has("dual") != arguments.has("transpose") ? cards.dual() : cards).write(format);
 }
 
-Option names_option() {
-  return {"names", "FILE", "name the symbols with the words in FILE, one a line"};
-}
-
 api::Names read_names(const Arguments& arguments) {
   const auto path = arguments.text("names");
-  return path ? api::read_names({*path}, read_options(arguments)) : api::Names{};
+  if (!path) return {.first = static_cast<int>(arguments.count("from").value_or(0))};
+  return api::read_names({*path}, read_options(arguments), arguments.text("charset").value_or(""));
 }
 
 Option format_option() {
@@ -61,7 +94,7 @@ std::optional<std::string> read_format_of_new_deck(const Arguments& arguments) {
 }
 
 Options answer_options() {
-  return {json_option(), format_option(), dual_option(), names_option()};
+  return Options{json_option(), format_option(), dual_option()} + naming_options();
 }
 
 Exit show_answer(const Arguments& arguments, const api::Answer& answer) {

@@ -17,14 +17,16 @@ Exit run_enumerate(const Arguments& arguments) {
       show(arguments, found.output);
       return;
     }
-    print(between + write_cards(arguments, found.deck, *format));
+    print(between + write_cards(arguments, found.named.value(), *format));
     // nauty's tools take a graph a line, and no blank one.
     if (*format != "graph6") between = "\n";
   };
   const api::Question question = read_question(arguments);
-  const api::Enumeration result = api::enumerate(
-      question, only_count ? nullptr : std::function(show_class), arguments.count("limit"),
-      interruptible(arguments), arguments.range("group-order"));
+  const api::Listing listing{arguments.count("limit"), arguments.range("group-order"),
+                             read_names(arguments)};
+  const api::Enumeration result =
+      api::enumerate(question, listing, only_count ? nullptr : std::function(show_class),
+                     interruptible(arguments));
   if (arguments.has("json")) {
     if (only_count) show(arguments, result.output);
   } else if (!format) {
@@ -40,15 +42,12 @@ const Registration enumerate_command({
     .details =
         "The question needs an upper bound on -n, -c or -l. Decks are printed as they are found. "
         "Exits with 0 if the list is complete, even if it is empty, and 3 if it was cut short.",
-    .options = question_options() + extend_options() +
+    .options = question_options() + extend_options() + answer_options() +
                Options{{"count", "", "print only the number of classes"},
                        {"limit", "K", "list at most K classes"},
                        {"group-order", "A..B", "list only decks with this many automorphisms"},
-                       format_option(),
-                       dual_option(),
                        time_limit_option(),
-                       threads_option(),
-                       json_option()},
+                       threads_option()},
     .examples = {{"enumerate -n 5 -c 9 -l 18",
                   "The three decks of the smallest cell with more than one."},
                  {"enumerate -n 7 -c 15 -l 35 --count",

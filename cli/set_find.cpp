@@ -1,4 +1,5 @@
 #include "cli/common_options.hpp"
+#include "cli/deck_io.hpp"
 #include "cli/set_options.hpp"
 
 namespace decksat::cli {
@@ -27,6 +28,7 @@ const Registration set_find_command({
                  .value = "DIGIT",
                  .help = "the digit of the first option (default: as the digits show, else 0)",
                  .choices = {"0", "1"}},
+                charset_option(),
                 time_limit_option(),
                 json_option()},
     .examples = {{"set find table.txt --missing",

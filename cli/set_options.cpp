@@ -41,9 +41,9 @@ api::Range read_features_range(const Arguments& arguments) {
 }
 
 api::SetCards read_layout(const Arguments& arguments) {
-  return api::read_set_cards(
-      {arguments.operands().front()},
-      {arguments.count("options"), arguments.count("features"), arguments.count("from")});
+  return api::read_set_cards({arguments.operands().front()},
+                             {arguments.count("options"), arguments.count("features"),
+                              arguments.count("from"), arguments.text("charset").value_or("")});
 }
 
 }  // namespace decksat::cli

@@ -32,7 +32,7 @@ std::vector<int> named_cards(const Arguments& arguments, int cards) {
 }
 
 Exit run(const Arguments& arguments) {
-  const api::Cards cards = read_cards(arguments, arguments.operands()[0]);
+  const api::Cards cards = read_cards(arguments, arguments.operands()[0], read_names(arguments));
   return show(arguments, api::triple(cards, named_cards(arguments, cards.size()),
                                      arguments.count("deal"), read_options(arguments))
                              .output);
@@ -47,11 +47,9 @@ const Registration triple_command(
          "a position in the file, from 1, or a range such as 1..9; with none, all cards are "
          "chosen. Exit 0 if there is a triple, and 1 if not.",
      .operands = {"DECK", "[CARD...]"},
-     .options = {{"deal", "K", "lay out K of the chosen cards at random"},
-                 seed_option(),
-                 input_format_option(),
-                 dual_option(),
-                 json_option()},
+     .options = deck_options() + Options{{"deal", "K", "lay out K of the chosen cards at random"},
+                                         seed_option(),
+                                         json_option()},
      .examples = {{"triple dobble.json 1..8 20", "The triples among nine given cards."},
                   {"triple dobble.json --deal 9 --seed 4", "Deal nine cards and solve them."}},
      .run = run});

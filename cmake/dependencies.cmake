@@ -9,7 +9,7 @@ macro(decksat_find_package)
   endif()
 endmacro()
 
-# CaDiCaL and nauty ship no CMake package.
+# For libraries that may come without a CMake package.
 macro(decksat_find_library name header)
   if(NOT TARGET decksat::${name})
     find_path(DECKSAT_${name}_INCLUDE ${header})
@@ -31,6 +31,9 @@ endmacro()
 
 decksat_find_package(Threads)
 decksat_find_package(Boost 1.88 CONFIG COMPONENTS json)
-decksat_find_package(ICU COMPONENTS uc)
+decksat_find_package(ICU COMPONENTS uc i18n)
 decksat_find_library(cadical cadical.hpp)
 decksat_find_library(nauty nauty/nauty.h)
+decksat_find_library(expat expat.h)
+decksat_find_library(minizip minizip/mz.h)
+decksat_find_library(freexl freexl.h)

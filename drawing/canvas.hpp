@@ -8,6 +8,7 @@
 namespace decksat::drawing {
 
 inline constexpr double mm_per_inch = 25.4;
+inline constexpr double points_per_mm = 72 / mm_per_inch;
 
 struct Point {
   double x = 0;

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "drawing/image_folder.hpp"
+#include "drawing/lettering.hpp"
 #include "drawing/printable.hpp"
 
 // Spot It! cards.
@@ -18,14 +19,20 @@ void require_printable(const Deck& deck);
 // `automatic` gives pictures if every symbol is a whole number, and else text.
 enum class SymbolStyle { automatic, pictures, text };
 
-// Symbol i gets the gallery's picture i, or its name as text if the gallery has run out.
-SymbolPictures built_in_pictures(const std::vector<SymbolName>& names, SymbolStyle style);
+// A symbol gets the gallery's picture of its name, or else the next that is free, or else text.
+SymbolPictures built_in_pictures(const std::vector<SymbolName>& names, SymbolStyle style,
+                                 const Lettering& lettering = {});
 
 // The pixels that the longest side of a user's image needs on these cards.
 int image_side_for(const Deck& deck, const PrintSettings& settings);
 
-// A card's layout depends only on the seed, its position in the deck, and its pictures.
+// A card's layout depends only on the seed, its position in the deck, and its pictures. With twice
+// as many pictures as symbols, the second half are their second faces, and each symbol shows its
+// two in turn. Words lean by up to 45 degrees, and nothing does if `upright`.
 Printable lay_out_deck(const Deck& deck, std::vector<Picture> pictures, const CardShape& shape,
-                       std::uint64_t seed, const Stop& stop = {});
+                       std::uint64_t seed, bool upright = false, const Stop& stop = {});
+
+// A remark, if some word has come out too small for a child to read.
+std::optional<std::string> remark_on_small_print(const Printable& printable);
 
 }  // namespace decksat::drawing

@@ -7,10 +7,11 @@
 
 namespace decksat::drawing {
 
-// Larger images are refused from their headers, before they are decoded.
-inline constexpr std::int64_t most_image_pixels = 80'000'000;
 inline constexpr std::size_t most_image_bytes = 150'000'000;
-inline constexpr std::size_t most_svg_bytes = 20'000'000;
+inline constexpr std::string_view image_kinds = "PNG, JPEG, HEIC, WebP, GIF or SVG";
+
+// What is cut from a bitmap: a plain surround; that, or else all but a disc of its middle; nothing.
+enum class Crop { trim, round, none };
 
 struct ImageFile {
   // Named as the file is, without the extension.
@@ -21,11 +22,11 @@ struct ImageFile {
 
 // With its dot.
 std::string lower_case_extension(const Path& file);
-// Whether the name ends as that of a PNG, JPEG or SVG file does, in either case.
+// Whether the name ends as that of one of image_kinds does, in either case.
 bool has_image_extension(const Path& file);
 
-// Reads a PNG, JPEG or SVG file, whichever its content is. SVG stays vector art; the others are
+// Reads any of those, whichever its content is. SVG stays vector art; the others are
 // turned upright and shrunk to at most `longest_side` pixels. An Error names the file and cause.
-ImageFile read_image(const Path& file, int longest_side);
+ImageFile read_image(const Path& file, int longest_side, Crop crop = Crop::trim);
 
 }  // namespace decksat::drawing

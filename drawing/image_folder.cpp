@@ -7,8 +7,6 @@
 #include <map>
 #include <optional>
 
-#include "constructions/field.hpp"
-#include "drawing/image_file.hpp"
 #include "formats/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -16,22 +14,16 @@
 namespace decksat::drawing {
 namespace {
 
-struct FolderListing {
-  std::vector<Path> images;
-  // Quoted names.
-  std::vector<std::string> other_files;
-};
-
-std::string first_few(std::vector<std::string> items, std::string_view separator = ", ") {
-  constexpr std::size_t shown = 6;
-  const std::size_t count = items.size();
-  if (count <= shown) return join(items, separator);
-  items.resize(shown);
-  return std::format("{} and {} more", join(items, separator), count - shown);
-}
+constexpr std::string_view advice = "Without a deck, print makes the largest game that they allow";
 
 std::string file_label(const Path& file) {
   return quote(file.filename().string());
+}
+
+std::string file_labels(const std::vector<Path>& files) {
+  std::vector<std::string> labels(files.size());
+  std::ranges::transform(files, labels.begin(), file_label);
+  return first_few(labels);
 }
 
 // Pads runs of digits, so that they compare by value.
@@ -51,30 +43,6 @@ std::string natural_key(const Path& file) {
   return key + file.filename().string();
 }
 
-FolderListing list_folder(const Path& folder) {
-  std::error_code failure;
-  const std::filesystem::directory_iterator entries(folder, failure);
-  errno = failure.value();
-  if (failure) throw_file_error("read the folder", folder);
-  std::map<std::string, Path> sorted;
-  for (const auto& entry : entries) {
-    // macOS leaves a hidden "._cat.png" beside each picture.
-    if (entry.path().filename().string().starts_with('.')) continue;
-    if (entry.is_regular_file(failure) || !entry.exists(failure)) {
-      sorted.emplace(natural_key(entry.path()), entry.path());
-    }
-  }
-  FolderListing listing;
-  for (const auto& [key, file] : sorted) {
-    if (has_image_extension(file)) {
-      listing.images.push_back(file);
-    } else {
-      listing.other_files.push_back(file_label(file));
-    }
-  }
-  return listing;
-}
-
 // "Ice_Cream" goes with "ice cream", and "07" with "7".
 std::string matching_key(std::string name) {
   std::ranges::replace_if(name, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
@@ -82,19 +50,6 @@ std::string matching_key(std::string name) {
     name.erase(0, std::min(name.find_first_not_of('0'), name.size() - 1));
   }
   return lookalike_key(name);
-}
-
-std::string largest_deck_for(std::int64_t pictures) {
-  const std::string count = counted(pictures, "usable picture");
-  if (pictures < delta(2)) return std::format("With {} there is no deck: the least needs 3", count);
-  int order = 2;
-  for (int larger = 3; delta(larger) <= pictures; ++larger) {
-    if (is_prime_power(larger - 1)) order = larger;
-  }
-  return std::format(
-      "With {0} the largest full deck has order {1} and {2} cards: decksat solve -n {1} --paired. "
-      "For part of a larger one: decksat solve -l ..{3} --maximize cards",
-      count, order, delta(order), pictures);
 }
 
 using Choices = std::vector<std::optional<Path>>;
@@ -126,11 +81,24 @@ Choices match_by_name(const std::vector<SymbolName>& names, std::vector<Path>& u
   return chosen;
 }
 
-std::vector<Path> choose_files(const Path& folder, const FolderListing& listing,
-                               const std::vector<SymbolName>& names,
-                               std::vector<std::string>& remarks) {
-  std::vector<Path> unused = listing.images;
+// A symbol must not get another picture just because its own cannot be read.
+void refuse_other_kinds(std::vector<Path> other_files, const std::vector<SymbolName>& names,
+                        const Choices& chosen) {
+  const Choices unreadable = match_by_name(names, other_files);
+  for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
+    if (chosen[symbol] || !unreadable[symbol]) continue;
+    throw Error(std::format("{} has the name of the symbol {}, but is not {}",
+                            file_label(*unreadable[symbol]), quote(names[symbol].text),
+                            image_kinds));
+  }
+}
+
+std::vector<Path> choose_files(const ImageFolder& folder, const std::vector<SymbolName>& names,
+                               bool shows_names, std::vector<std::string>& remarks) {
+  std::vector<Path> unused = folder.images;
   const Choices chosen = match_by_name(names, unused);
+  refuse_other_kinds(folder.other_files, names, chosen);
+  const bool may_lend = !shows_names || unused.size() == folder.images.size();
   std::vector<Path> files;
   std::vector<std::string> in_order;
   std::vector<std::string> missing;
@@ -138,55 +106,120 @@ std::vector<Path> choose_files(const Path& folder, const FolderListing& listing,
     const std::string name = quote(names[symbol].text);
     if (chosen[symbol]) {
       files.push_back(*chosen[symbol]);
-    } else if (in_order.size() < unused.size()) {
+    } else if (may_lend && in_order.size() < unused.size()) {
       files.push_back(unused[in_order.size()]);
       in_order.push_back(std::format("{} takes {}", name, file_label(files.back())));
     } else {
       missing.push_back(name);
     }
   }
+  const std::string skipped =
+      std::format("skipped, as not {}: {}", image_kinds, file_labels(folder.other_files));
   if (!missing.empty()) {
-    const std::string skipped =
-        listing.other_files.empty()
-            ? ""
-            : std::format(". Not PNG, JPEG or SVG: {}", first_few(listing.other_files));
-    throw Error(std::format("the deck has {} and {} has {}, {} too few: none is left for {}{}. {}",
-                            counted(std::ssize(names), "symbol"), quote(folder.string()),
-                            counted(std::ssize(listing.images), "picture"), missing.size(),
-                            first_few(missing), skipped,
-                            largest_deck_for(std::ssize(listing.images))));
+    throw Error(std::format(
+        "the deck has {} and {} has {}{}, {} too few: none is left for {}{}. {}",
+        counted(std::ssize(names), "symbol"), quote(folder.path.string()),
+        counted(std::ssize(files), "picture"), may_lend ? "" : " with their names", missing.size(),
+        first_few(missing), folder.other_files.empty() ? "" : "; " + skipped, advice));
   }
-  if (!in_order.empty() && in_order.size() < names.size()) {
+  if (!folder.other_files.empty()) remarks.push_back(skipped);
+  if (!in_order.empty() && (shows_names || in_order.size() < names.size())) {
     remarks.push_back("symbols with no file of their name: " + first_few(in_order));
+  }
+  unused.erase(unused.begin(), unused.begin() + std::ssize(in_order));
+  if (!unused.empty()) {
+    remarks.push_back(std::format("{} left out: {}", counted(std::ssize(unused), "picture"),
+                                  file_labels(unused)));
   }
   return files;
 }
 
+// Refuses a file whose content it has met before.
+class DistinctImages {
+ public:
+  Picture read(const Path& file, int longest_side, Crop crop) {
+    ImageFile image = read_image(file, longest_side, crop);
+    const auto [first, is_new] = seen_.emplace(image.fingerprint, file);
+    if (is_new) return std::move(image.picture);
+    throw Error(
+        std::format("{} is the same picture as {}", file_label(file), file_label(first->second)));
+  }
+
+ private:
+  std::map<std::size_t, Path> seen_;
+};
+
 }  // namespace
 
-SymbolPictures folder_pictures(const Path& folder, const std::vector<SymbolName>& names,
-                               int longest_side, const Stop& stop) {
-  const FolderListing listing = list_folder(folder);
-  SymbolPictures result;
-  std::vector<std::string> faults;
-  std::map<std::size_t, Path> seen;
-  for (const Path& file : choose_files(folder, listing, names, result.remarks)) {
+std::string first_few(std::vector<std::string> items, std::string_view separator) {
+  constexpr std::size_t shown = 12;
+  const std::size_t count = items.size();
+  if (count <= shown) return join(items, separator);
+  items.resize(shown);
+  return std::format("{} and {} more", join(items, separator), count - shown);
+}
+
+ImageFolder::ImageFolder(Path folder) : path(std::move(folder)) {
+  std::error_code failure;
+  const std::filesystem::directory_iterator entries(path, failure);
+  errno = failure.value();
+  if (failure) throw_file_error("read the folder", path);
+  std::map<std::string, Path> sorted;
+  for (const auto& entry : entries) {
+    // macOS leaves a hidden "._cat.png" beside each picture.
+    if (entry.path().filename().string().starts_with('.')) continue;
+    if (entry.is_regular_file(failure) || !entry.exists(failure)) {
+      sorted.emplace(natural_key(entry.path()), entry.path());
+    }
+  }
+  for (const auto& [key, file] : sorted)
+    (has_image_extension(file) ? images : other_files).push_back(file);
+}
+
+std::vector<std::string> ImageFolder::drop_unusable(const Stop& stop) {
+  constexpr int side_of_a_glance = 64;
+  std::vector<std::string> remarks;
+  DistinctImages distinct;
+  std::erase_if(images, [&](const Path& file) {
     stop.check();
     try {
-      ImageFile image = read_image(file, longest_side);
-      const auto [first, is_new] = seen.emplace(image.fingerprint, file);
-      if (!is_new) {
-        faults.push_back(std::format("{} is the same picture as {}", file_label(file),
-                                     file_label(first->second)));
-      }
-      result.pictures.push_back(std::move(image.picture));
+      distinct.read(file, side_of_a_glance, Crop::none);
+      return false;
+    } catch (const Error& failure) {
+      remarks.push_back(std::format("skipped: {}", failure.what()));
+      return true;
+    }
+  });
+  return remarks;
+}
+
+std::vector<SymbolName> ImageFolder::names_with_images(const std::vector<SymbolName>& names) const {
+  std::vector<Path> unused = images;
+  const Choices chosen = match_by_name(names, unused);
+  std::vector<SymbolName> kept;
+  for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
+    if (chosen[symbol]) kept.push_back(names[symbol]);
+  }
+  return kept.empty() ? names : kept;
+}
+
+SymbolPictures folder_pictures(const ImageFolder& folder, const std::vector<SymbolName>& names,
+                               const ImageUse& use, const Stop& stop) {
+  SymbolPictures result;
+  std::vector<std::string> faults;
+  DistinctImages distinct;
+  for (const Path& file : choose_files(folder, names, use.shows_names, result.remarks)) {
+    stop.check();
+    try {
+      result.pictures.push_back(distinct.read(file, use.longest_side, use.crop));
     } catch (const Error& failure) {
       faults.emplace_back(failure.what());
     }
   }
   if (faults.empty()) return result;
-  throw Error(std::format("{}. {}", first_few(faults, "; "),
-                          largest_deck_for(std::ssize(listing.images) - std::ssize(faults))));
+  throw Error(std::format("{}. That leaves {}. {}", first_few(faults, "; "),
+                          counted(std::ssize(folder.images) - std::ssize(faults), "usable picture"),
+                          advice));
 }
 
 }  // namespace decksat::drawing

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "drawing/picture.hpp"
+#include "drawing/image_file.hpp"
 #include "instances/named_deck.hpp"
 #include "support/files.hpp"
 #include "support/stop.hpp"
@@ -17,10 +17,33 @@ struct SymbolPictures {
   std::vector<std::string> remarks;
 };
 
-// A symbol takes the file that has its name; the others take the remaining files in natural order
-// (2 before 10). Too few files, unreadable ones and identical ones are an Error that names them,
-// and the largest deck that the rest allow.
-SymbolPictures folder_pictures(const Path& folder, const std::vector<SymbolName>& names,
-                               int longest_side, const Stop& stop = {});
+// Its files in natural order (2 before 10), but for hidden ones.
+struct ImageFolder {
+  explicit ImageFolder(Path folder);
+
+  // Takes out the images that cannot be read or are there twice. Returns a remark for each.
+  std::vector<std::string> drop_unusable(const Stop& stop);
+  // Those of the names that an image has, if it is any; else all.
+  std::vector<SymbolName> names_with_images(const std::vector<SymbolName>& names) const;
+
+  Path path;
+  std::vector<Path> images;
+  std::vector<Path> other_files;
+};
+
+struct ImageUse {
+  int longest_side = 0;
+  Crop crop = Crop::trim;
+  // Each picture is printed with its name, so a symbol must not take a file that has another's.
+  bool shows_names = false;
+};
+
+// A symbol takes the image that has its name; the others take the remaining ones in order. Too few
+// images, unreadable ones and identical ones are an Error that names them.
+SymbolPictures folder_pictures(const ImageFolder& folder, const std::vector<SymbolName>& names,
+                               const ImageUse& use, const Stop& stop = {});
+
+// "'a', 'b' and 40 more".
+std::string first_few(std::vector<std::string> items, std::string_view separator = ", ");
 
 }  // namespace decksat::drawing

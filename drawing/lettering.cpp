@@ -19,7 +19,8 @@ constexpr double font_units = 200;
 // Phrases break into lines, which leaves them larger on a card.
 constexpr double phrase_width = 5 * font_units;
 
-TextLayout set_text(const std::string& text, const char* font, double width, PangoWrapMode wrap) {
+TextLayout set_text(const std::string& text, const std::string& font, PangoWeight weight,
+                    double width, PangoWrapMode wrap) {
   const Owned<PangoContext, g_object_unref> context(
       pango_font_map_create_context(pango_cairo_font_map_get_default()));
   const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
@@ -28,7 +29,9 @@ TextLayout set_text(const std::string& text, const char* font, double width, Pan
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options(context.get(), options.get());
   const Owned<PangoFontDescription, pango_font_description_free> description(
-      pango_font_description_from_string(font));
+      pango_font_description_new());
+  pango_font_description_set_family(description.get(), (font + ",DejaVu Sans,sans-serif").c_str());
+  pango_font_description_set_weight(description.get(), weight);
   pango_font_description_set_absolute_size(description.get(), font_units * PANGO_SCALE);
 
   TextLayout layout(pango_layout_new(context.get()));
@@ -41,7 +44,7 @@ TextLayout set_text(const std::string& text, const char* font, double width, Pan
   return layout;
 }
 
-std::optional<gunichar> missing_character(PangoLayout* layout) {
+std::optional<std::string> missing_glyph(PangoLayout* layout) {
   for (GSList* line = pango_layout_get_lines_readonly(layout); line != nullptr; line = line->next) {
     for (GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr;
          run = run->next) {
@@ -49,7 +52,7 @@ std::optional<gunichar> missing_character(PangoLayout* layout) {
       for (const PangoGlyphInfo& info : std::span(shaped.glyphs, shaped.num_glyphs)) {
         if ((info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) == 0) continue;
         const gunichar character = info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
-        if (g_unichar_isspace(character) == 0) return character;
+        if (g_unichar_isspace(character) == 0) return std::format("U+{:04X}", character);
       }
     }
   }
@@ -70,7 +73,34 @@ void underline(PangoLayout* layout) {
 
 }  // namespace
 
-Picture text_picture(const std::string& text, int variety) {
+void require_font(const std::string& family) {
+  PangoFontFamily** families = nullptr;
+  int count = 0;
+  pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
+  const Owned<PangoFontFamily*, g_free> owner(families);
+  std::vector<std::string> names;
+  for (PangoFontFamily* const each : std::span(families, count)) {
+    names.emplace_back(pango_font_family_get_name(each));
+    if (g_ascii_strcasecmp(names.back().c_str(), family.c_str()) == 0) return;
+  }
+  throw Error(
+      std::format("--font: no font {} is installed{}", quote(family), suggestion(family, names)));
+}
+
+Colour colour_named(const std::string& name) {
+  PangoColor parsed{};
+  if (pango_color_parse(&parsed, name.c_str()) == 0)
+    throw Error(std::format("--colour: {} is not like black or '#1b62c4'", quote(name)));
+  const auto byte = [](unsigned channel) { return channel >> 8; };
+  return Colour{(byte(parsed.red) << 16) | (byte(parsed.green) << 8) | byte(parsed.blue)};
+}
+
+std::optional<std::string> missing_character(const std::string& text) {
+  return missing_glyph(
+      set_text(text, Lettering{}.font, PANGO_WEIGHT_NORMAL, phrase_width, PANGO_WRAP_WORD).get());
+}
+
+Picture text_picture(const std::string& text, int variety, const Lettering& lettering) {
   constexpr std::array colours{0xD0211CU, 0x1B62C4U, 0x1C8433U, 0x7D34B5U, 0xDD6400U,
                                0x22222AU, 0xCF2479U, 0x08858AU, 0x80491FU};
   if (g_utf8_strlen(text.data(), std::ssize(text)) > most_symbol_characters) {
@@ -78,10 +108,10 @@ Picture text_picture(const std::string& text, int variety) {
                                quote(text), counted(most_symbol_characters, "character")));
   }
   const TextLayout layout =
-      set_text(text, "Ubuntu, DejaVu Sans, sans-serif Bold", phrase_width, PANGO_WRAP_WORD);
-  if (const auto character = missing_character(layout.get())) {
+      set_text(text, lettering.font, PANGO_WEIGHT_BOLD, phrase_width, PANGO_WRAP_WORD);
+  if (const auto character = missing_glyph(layout.get())) {
     throw Error(
-        std::format("no installed font has a glyph for U+{:04X} in the symbol {}; install a "
+        std::format("no installed font has a glyph for {} in the symbol {}; install a "
                     "font for its script, or use --draw pictures",
                     *character, quote(text)));
   }
@@ -93,16 +123,18 @@ Picture text_picture(const std::string& text, int variety) {
   const Size extent{inked.width + (2 * spare), inked.height + (2 * spare)};
   Surface art = new_recording(extent);
   const Context cr = draw_on(art);
-  set_colour(cr.get(), Colour{colours[variety % colours.size()]});
+  set_colour(cr.get(), lettering.colour.value_or(Colour{colours[variety % colours.size()]}));
   cairo_move_to(cr.get(), spare - inked.x, spare - inked.y);
   pango_cairo_show_layout(cr.get(), layout.get());
-  return make_picture(text, std::move(art), extent);
+  Picture picture = make_picture(text, std::move(art), extent);
+  picture.font_size = font_units / picture.unit;
+  return picture;
 }
 
 void draw_caption(cairo_t* cr, const std::string& text, Point top, double width, double size) {
   const double scale = size / font_units;
   const TextLayout layout =
-      set_text(text, "Ubuntu, DejaVu Sans, sans-serif", width / scale, PANGO_WRAP_WORD_CHAR);
+      set_text(text, Lettering{}.font, PANGO_WEIGHT_NORMAL, width / scale, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
   pango_layout_set_height(layout.get(), pango_units_from_double(3.8 * font_units));
   const SavedState saved(cr);

@@ -12,7 +12,6 @@
 namespace decksat::drawing {
 namespace {
 
-constexpr double points_per_mm = 72 / mm_per_inch;
 constexpr std::int64_t most_png_pixels = 40'000'000;
 
 // Draws in millimetres, from the top left corner.

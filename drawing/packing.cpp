@@ -14,10 +14,6 @@ constexpr int packing_rounds = 70;
 constexpr int moves_per_round = 8;
 // In the last rounds the shapes that can still grow leave the others behind, and fill the holes.
 constexpr int filling_rounds = 12;
-// The largest shape is meant to be this many times the size of the smallest.
-constexpr double size_ratio = 2.1;
-// The least distance between shapes, as a share of the typical size.
-constexpr double gap_share = 0.1;
 
 struct Piece {
   Placement place;
@@ -25,6 +21,7 @@ struct Piece {
   double weight = 1;
   // The shape as it is turned.
   Outline reach{};
+  int most_turn = 0;
 };
 
 // What one piece must stay clear of. Each array holds, by direction, the dot product up to which
@@ -78,8 +75,10 @@ double seek_room(Piece& piece, const Surroundings& around, double stride, Random
     Piece moved = piece;
     const double length = stride * random.fraction();
     moved.place.centre = piece.place.centre + length * random.pick(directions());
-    const int steps = random.below(3) - 1;
-    moved.place.turn = (piece.place.turn + steps + direction_count) % direction_count;
+    int steps = random.below(3) - 1;
+    if (piece.most_turn < direction_count && std::abs(piece.place.turn + steps) > piece.most_turn)
+      steps = 0;
+    moved.place.turn += steps;
     moved.reach = turned(piece.reach, steps);
     const double new_room = room_for(moved, around, room);
     if (new_room <= room) continue;
@@ -90,31 +89,38 @@ double seek_room(Piece& piece, const Surroundings& around, double stride, Random
 }
 
 // Points on a sunflower spiral: evenly spread, and inside the area.
-std::vector<Piece> scatter(std::span<const Outline> shapes, const Outline& area, Random& random) {
+std::vector<Piece> scatter(std::span<const Shape> shapes, const Outline& area, Random& random) {
   constexpr double golden_angle = 2.39996;
   const int count = static_cast<int>(shapes.size());
   const double start = angle_of(random.below(direction_count));
   std::vector<Point> spots;
-  std::vector<double> weights;
+  std::vector<double> ranks;
   for (int each = 0; each < count; ++each) {
     const double angle = start + (each * golden_angle);
     const Point spot{area[0] * std::cos(angle), area[direction_count / 4] * std::sin(angle)};
     spots.push_back(0.8 * std::sqrt((each + 0.5) / count) * spot);
-    weights.push_back(std::pow(size_ratio, ((each + 0.5) / count) - 0.5));
+    ranks.push_back(((each + 0.5) / count) - 0.5);
   }
   random.shuffle(spots);
-  random.shuffle(weights);
+  random.shuffle(ranks);
   std::vector<Piece> pieces;
   for (int each = 0; each < count; ++each) {
-    const int turn = random.below(direction_count);
-    pieces.push_back({{spots[each], 0, turn}, weights[each], turned(shapes[each], turn)});
+    const Shape& shape = shapes[each];
+    const int turn = shape.most_turn < direction_count
+                         ? random.below((2 * shape.most_turn) + 1) - shape.most_turn
+                         : random.below(direction_count);
+    pieces.push_back({{spots[each], 0, turn},
+                      shape.weight * std::pow(shape.variety, ranks[each]),
+                      turned(shape.outline, turn),
+                      shape.most_turn});
   }
   return pieces;
 }
 
 }  // namespace
 
-std::vector<Placement> pack(std::span<const Outline> shapes, const Outline& area, Random& random) {
+std::vector<Placement> pack(std::span<const Shape> shapes, const Outline& area, double gap_share,
+                            Random& random) {
   std::vector<Piece> pieces = scatter(shapes, area, random);
   const double typical = std::sqrt(area[0] * area[direction_count / 4] / std::ssize(shapes));
   Surroundings around{.area = area};

@@ -17,6 +17,8 @@ struct Picture {
   double unit = 1;
   // Round all the ink, from `centre`, scaled to a mean reach of 1.
   Outline outline{};
+  // Of text: the size of its font, when the mean reach is 1. Else 0.
+  double font_size = 0;
 };
 
 // Where a picture goes.

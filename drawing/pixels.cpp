@@ -8,18 +8,6 @@
 namespace decksat::drawing {
 namespace {
 
-// Calls `visit` with the channels of each pixel, row by row.
-void for_each_pixel(const GdkPixbuf* pixels, const auto& visit) {
-  const int width = gdk_pixbuf_get_width(pixels);
-  const int height = gdk_pixbuf_get_height(pixels);
-  const int channels = gdk_pixbuf_get_n_channels(pixels);
-  guchar* row = gdk_pixbuf_get_pixels(pixels);
-  for (int y = 0; y < height; ++y) {
-    if (y > 0) row += gdk_pixbuf_get_rowstride(pixels);
-    for (int x = 0; x < width; ++x) visit(row + (x * channels));
-  }
-}
-
 // Rows of 32-bit pixels need no padding.
 std::uint32_t* words_of(const Surface& bitmap) {
   cairo_surface_flush(bitmap.get());
@@ -30,6 +18,15 @@ std::uint32_t* words_of(const Surface& bitmap) {
 
 void GlibFailure::check() const {
   if (error_ != nullptr) throw Error(std::string(split(error_->message, '\n').front()));
+}
+
+Pixels owned_pixels(GdkPixbuf* pixels) {
+  if (pixels == nullptr) throw std::bad_alloc();
+  return Pixels(pixels);
+}
+
+Size size_of(const GdkPixbuf* pixels) {
+  return {1.0 * gdk_pixbuf_get_width(pixels), 1.0 * gdk_pixbuf_get_height(pixels)};
 }
 
 bool is_opaque(const GdkPixbuf* pixels) {
@@ -64,6 +61,19 @@ void embed_as_jpeg(const Surface& surface, GdkPixbuf* pixels) {
                                               bytes));
 }
 
+std::string saved_as_png(GdkPixbuf* pixels, int dpi) {
+  char* bytes = nullptr;
+  gsize size = 0;
+  GlibFailure failure;
+  const std::string resolution = std::to_string(dpi);
+  gdk_pixbuf_save_to_buffer(pixels, &bytes, &size, "png", failure.slot(), "x-dpi",
+                            resolution.c_str(), "y-dpi", resolution.c_str(), "compression", "3",
+                            nullptr);
+  failure.check();
+  const Owned<char, g_free> owner(bytes);
+  return {bytes, size};
+}
+
 std::string to_png(const Surface& bitmap, int dpi) {
   const Pixels pixels(gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8,
                                      cairo_image_surface_get_width(bitmap.get()),
@@ -74,16 +84,7 @@ std::string to_png(const Surface& bitmap, int dpi) {
     for (const int channel : {0, 1, 2}) pixel[channel] = (*word >> (16 - (8 * channel))) & 0xFF;
     ++word;
   });
-  char* bytes = nullptr;
-  gsize size = 0;
-  GlibFailure failure;
-  const std::string resolution = std::to_string(dpi);
-  gdk_pixbuf_save_to_buffer(pixels.get(), &bytes, &size, "png", failure.slot(), "x-dpi",
-                            resolution.c_str(), "y-dpi", resolution.c_str(), "compression", "3",
-                            nullptr);
-  failure.check();
-  const Owned<char, g_free> owner(bytes);
-  return {bytes, size};
+  return saved_as_png(pixels.get(), dpi);
 }
 
 }  // namespace decksat::drawing

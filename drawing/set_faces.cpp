@@ -86,8 +86,12 @@ Face row_of_copies(const Printable& printable, int picture, int count, int most,
   const bool upright = shape.size.height >= shape.size.width;
   const auto [across, along] = std::minmax(shape.size.width, shape.size.height);
   const double length = pitch_per_width * most;
-  const double width = shape.round ? 0.9 * across / std::hypot(1, length)
-                                   : std::min(0.72 * across, 0.9 * along / length);
+  const auto room = [&](double side, double share) {
+    return std::min(share * side, side - (2 * margin_of(shape)));
+  };
+  const double width = shape.form == Form::rectangle
+                           ? std::min(room(across, 0.72), room(along, 0.9) / length)
+                           : room(across, 0.9) / std::hypot(1, length);
   const double size = fitted(printable.pictures[picture], {}, {width, width}).size;
   Face face;
   for (int copy = 0; copy < count; ++copy) {

@@ -11,7 +11,7 @@ namespace {
 
 class CellCutter {
  public:
-  CellCutter(const Line& line, char separator)
+  CellCutter(const Line& line, std::string_view separator)
       : rest_(line.text), line_(line.number), separator_(separator) {
     const std::string_view content = trimmed(rest_);
     if (content.size() > 1 && content.front() == '\'' && content.back() == '\'') mark_ = '\'';
@@ -23,24 +23,25 @@ class CellCutter {
     while (!rest_.empty() && is_padding(rest_.front())) rest_.remove_prefix(1);
     std::optional<std::string> cell = take_quoted();
     if (!cell) {
-      const std::string_view bare(
-          rest_.begin(), std::ranges::find_if(rest_, [&](char byte) { return ends_cell(byte); }));
-      rest_.remove_prefix(bare.size());
-      cell = trimmed(bare);
+      std::size_t size = 0;
+      while (!ends_cell(size)) ++size;
+      cell = trimmed(rest_.substr(0, size));
+      rest_.remove_prefix(size);
     }
     done_ = rest_.empty();
-    if (!done_) rest_.remove_prefix(1);
-    if (separator_ == ',' && cell->starts_with('\'') && looks_like_formula(*cell)) {
+    if (!done_) rest_.remove_prefix(separator_.size());
+    if (separator_ == "," && cell->starts_with('\'') && looks_like_formula(*cell)) {
       cell->erase(0, 1);
     }
     return std::move(*cell);
   }
 
  private:
-  bool ends_cell(char byte) const {
-    return byte == separator_ || (separator_ == ' ' && byte == '\t');
+  bool ends_cell(std::size_t place) const {
+    if (place == rest_.size() || (rest_[place] == '\t' && separator_ == " ")) return true;
+    return rest_[place] == separator_[0] && rest_.substr(place).starts_with(separator_);
   }
-  bool is_padding(char byte) const { return byte == ' ' || (byte == '\t' && separator_ != '\t'); }
+  bool is_padding(char byte) const { return byte == ' ' || (byte == '\t' && separator_ != "\t"); }
 
   // Nothing if the cell only starts with a quotation, as in: "Fido" the dog.
   std::optional<std::string> take_quoted() {
@@ -50,7 +51,7 @@ class CellCutter {
     std::size_t place = 1;
     for (;; ++place) {
       if (place == rest_.size()) {
-        throw Fault{line_, "a quotation mark is not closed on its line; is the file cut off?"};
+        throw Fault{line_, "a quotation mark is not closed; is the file cut off?"};
       }
       if (rest_[place] == mark) {
         ++place;
@@ -58,40 +59,66 @@ class CellCutter {
       }
       cell += rest_[place];
     }
-    while (place < rest_.size() && !ends_cell(rest_[place]) && is_padding(rest_[place])) ++place;
-    if (place < rest_.size() && !ends_cell(rest_[place])) return std::nullopt;
+    while (!ends_cell(place) && is_padding(rest_[place])) ++place;
+    if (!ends_cell(place)) return std::nullopt;
     rest_.remove_prefix(place);
     return cell;
   }
 
   std::string_view rest_;
   int line_;
-  char separator_;
+  std::string_view separator_;
   char mark_ = '"';
   bool done_ = false;
 };
 
-}  // namespace
-
-std::vector<Row> split_rows(std::span<const Line> lines, char separator) {
-  std::vector<Row> rows;
-  std::size_t cells = 0;
-  for (const Line& line : lines) {
-    Row& row = rows.emplace_back(Row{.line = line.number, .after_gap = line.after_gap});
-    for (CellCutter cutter(line, separator); !cutter.done();) {
-      if (++cells > most_cells) {
-        throw Fault{line.number, "the file is past the limit of " + counted(most_cells, "cell"),
-                    true};
-      }
-      row.cells.push_back(cutter.next());
-    }
+// Whether the separator stands between two cells of the line.
+bool divides(std::string_view separator, std::string_view text) {
+  text = separator == "  " ? trimmed(text) : text;
+  text = text.substr(
+      0, text.find_last_not_of(separator.size() == 1 ? std::string{separator[0], ' '} : " ") + 1);
+  bool is_quoted = false;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (text[0] == '"') is_quoted = !is_quoted;
+    if (text[0] == separator[0] && !is_quoted && text.starts_with(separator)) return true;
   }
-  return rows;
+  return false;
 }
 
-void drop_empty(std::vector<Row>& rows) {
-  for (Row& row : rows) std::erase(row.cells, "");
-  std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+}  // namespace
+
+std::vector<Separator> separators_in(std::span<const Line> lines) {
+  std::vector<Separator> found;
+  for (const Separator& separator : separators) {
+    const auto divided = std::ranges::count_if(
+        lines, [&](const Line& line) { return divides(separator.text, line.text); });
+    if (separator.text == " " || 2 * divided >= std::ssize(lines)) found.push_back(separator);
+  }
+  return found;
+}
+
+Rows split_rows(std::span<const Line> lines, std::string_view separator) {
+  const auto has_end = [](const Line& line) {
+    return line.text.ends_with(',') || line.text.ends_with(';');
+  };
+  // Beside spaces, a comma or semicolon at the end of most lines is no part of a name.
+  const bool drops_ends =
+      separator == " " && 2 * std::ranges::count_if(lines, has_end) > std::ssize(lines);
+  Rows rows;
+  std::size_t cells = 0;
+  for (Line line : lines) {
+    if (drops_ends) line.text = line.text.substr(0, line.text.find_last_not_of(",; ") + 1);
+    Row row{.line = line.number, .after_gap = line.after_gap};
+    for (CellCutter cutter(line, separator); !cutter.done();) {
+      require_at_most(++cells, most_cells, "cell", line.number);
+      row.cells.push_back(cutter.next());
+    }
+    row.is_indented = line.text.find_first_not_of(" \t") > lines[0].text.find_first_not_of(" \t");
+    // A Markdown table opens each row with a bar.
+    if (separator == "|" && row.cells.front().empty()) row.cells.erase(row.cells.begin());
+    if (size_of(row) > 0) rows.push_back(std::move(row));
+  }
+  return rows;
 }
 
 std::string write_cell(const SymbolName& name, char separator) {

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <format>
-
 #include <unordered_map>
 
-#include "formats/cells.hpp"
-#include "formats/decoration.hpp"
+#include "formats/fit.hpp"
 #include "formats/latex.hpp"
-#include "formats/line_reader.hpp"
+#include "formats/lines.hpp"
 #include "formats/listing.hpp"
 #include "formats/names.hpp"
+#include "formats/table.hpp"
 #include "formats/tree.hpp"
 #include "formats/unicode.hpp"
 #include "support/error.hpp"
@@ -26,65 +25,67 @@ constexpr std::array<std::string_view, 13> input_formats{
     "auto", "text",   "csv",        "tsv",   "semicolons", "plain", "labelled",
     "json", "matrix", "transposed", "latex", "gap",        "sage"};
 
-bool starts_json_object(std::string_view text) {
-  text = trimmed(text);
-  if (text.starts_with('[')) text = trimmed(text.substr(1));
-  if (!text.starts_with('{')) return false;
-  text = trimmed(text.substr(1));
-  if (!text.starts_with('"')) return text.empty() || text.starts_with('}');
-  // {"a", "b"} is a card.
-  const std::size_t end = text.find('"', 1);
-  return end == std::string_view::npos || !trimmed(text.substr(end + 1)).starts_with(',');
-}
-
-// A list of lists is JSON if it can be, and else a literal with bare words or other quotes.
-Reading read_nested_lists(std::string_view text, const ReadSettings& settings) {
-  if (!trimmed(text).starts_with('[')) return read_tree(parse_literal_tree(text), settings);
-  Node root;
-  try {
-    root = parse_json_tree(text);
-  } catch (const NotJson& fault) {
-    Reading reading = read_tree(parse_literal_tree(text), settings);
-    reading.remarks.push_back(std::format(
-        "line {} is not valid JSON, so the file is taken as a list literal", fault.line));
-    return reading;
-  }
-  return read_tree(std::move(root), settings);
-}
-
-Reading read_any(std::string_view text, const ReadSettings& settings) {
+Reading read_document(const Document& document, const ReadSettings& settings) {
+  if (!document.sheets.empty()) return read_sheets(document.sheets, settings);
+  const std::string_view text = document.text;
+  if (trimmed(text).empty()) throw Fault{1, "the file is empty"};
   const InputFormat format = settings.format;
   const bool may_guess = format == InputFormat::automatic || format == InputFormat::matrix ||
                          format == InputFormat::transposed;
-  if (format == InputFormat::json || (may_guess && starts_json_object(text))) {
-    return read_tree(parse_json_tree(text), settings);
+  const bool is_nested =
+      format == InputFormat::json || format == InputFormat::gap || format == InputFormat::sage;
+  if (may_guess || is_nested) {
+    const std::optional<Node> root = parse_nested_lists(text, is_nested);
+    const auto is_card = [](const Node& item) {
+      return item.is_nested() || item.text.find_first_of(" ,;") != std::string::npos;
+    };
+    // A list of plain words is one card, which the table reader takes.
+    if (root && (is_nested || root->kind == Node::Kind::object || root->holds_nested() ||
+                 std::ranges::all_of(root->items, is_card))) {
+      return read_tree(*root, settings);
+    }
   }
-  if (format == InputFormat::gap || format == InputFormat::sage) {
-    return read_tree(parse_literal_tree(text), settings);
+  if (may_guess || format == InputFormat::latex) {
+    if (auto table = read_latex_table(text, settings)) return std::move(*table);
+    if (format == InputFormat::latex) throw Fault{1, "there is no LaTeX tabular"};
   }
-  if (may_guess && starts_literal(text)) return read_nested_lists(text, settings);
   std::vector<Line> lines = split_lines(text);
-  if (format == InputFormat::latex || (may_guess && holds_latex_table(lines))) {
-    return read_latex_table(lines, settings);
-  }
   if (format == InputFormat::automatic || format == InputFormat::text) {
     if (auto listing = read_listing(lines)) return std::move(*listing);
   }
   return read_lines(std::move(lines), settings);
 }
 
-void require_usable_name(std::string_view name, int line) {
-  if (name.size() > most_name_bytes) {
-    throw Fault{line,
-                std::format("the name {} is past the limit of {}", quote(name),
-                            counted(most_name_bytes, "byte")),
-                true};
+// The rows become symbols, numbered in order, and their cells cards: by value if they are numbers.
+Reading dual_of(const Rows& stars, int first_symbol) {
+  Reading dual;
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::vector<std::pair<std::optional<std::int64_t>, Row>> cards;
+  for (const Row& star : stars) {
+    const std::string symbol = std::to_string(first_symbol + dual.numbers.size());
+    dual.numbers.insert(symbol);
+    for (const std::string& card : star.cells) {
+      const auto [place, is_new] = places.try_emplace(card, cards.size());
+      if (is_new) cards.emplace_back(whole_number(card), Row{star.line});
+      cards[place->second].second.cells.push_back(symbol);
+    }
   }
-  if (trimmed(name).empty()) throw Fault{line, "a symbol has an empty name"};
-  const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
-  if (std::ranges::any_of(name, is_control) || !is_utf8(name)) {
-    throw Fault{line,
-                std::format("the name {} holds a line break or control character", quote(name))};
+  std::ranges::stable_sort(cards, {}, [](const auto& card) { return card.first; });
+  for (auto& card : cards) dual.cards.push_back(std::move(card.second));
+  return dual;
+}
+
+// Designs are published as lists of blocks, which are a deck's stars.
+void settle_duality(Reading& reading, const ReadSettings& settings) {
+  if (settings.dual) {
+    Reading dual = dual_of(reading.cards, settings.first_symbol);
+    dual.remarks = std::move(reading.remarks);
+    reading = std::move(dual);
+  } else if (!settings.allow_blanks && fit_of(reading.cards).defects > 0 &&
+             fit_of(dual_of(reading.cards, 0).cards).score == 1) {
+    reading.remarks.emplace_back(
+        "the rows are no deck, but they are one when read with --dual, which takes each row as a "
+        "symbol and the cards that it is on");
   }
 }
 
@@ -155,41 +156,6 @@ DeckFile to_deck_file(Reading reading, const ReadSettings& settings) {
   return file;
 }
 
-// A row for each line, or for each item of a JSON array.
-Reading name_rows(std::string_view text) {
-  Reading reading;
-  if (trimmed(text).starts_with('[') && trimmed(text).ends_with(']') &&
-      trimmed(trimmed(text).substr(1)).find_first_of("\"0123456789]") == 0) {
-    for (Node& item : parse_json_tree(text).children) {
-      if (item.kind != Node::Kind::text && item.kind != Node::Kind::number) {
-        throw Fault{item.line, "a name must be a string or a number"};
-      }
-      if (item.kind == Node::Kind::number) reading.numbers.insert(item.text);
-      reading.cards.push_back({item.line, {std::move(item.text)}});
-    }
-    return reading;
-  }
-  const std::vector<Line> lines = split_lines(text);
-  char separator = '\n';
-  if (lines.size() == 1) {
-    const std::size_t found = text.find_first_of(",;\t");
-    separator = found == std::string_view::npos ? ' ' : text[found];
-  }
-  for (const char candidate : {',', ';'}) {
-    const auto ends_so = [&](const Line& line) { return line.text.ends_with(candidate); };
-    if (2 * std::ranges::count_if(lines, ends_so) > std::ssize(lines)) separator = candidate;
-  }
-  reading.cards = split_rows(lines, separator);
-  drop_empty(reading.cards);
-  return reading;
-}
-
-[[noreturn]] void throw_error(const Fault& fault, std::string_view source) {
-  const std::string message = std::format("{}, line {}: {}", source, fault.line, fault.cause);
-  if (fault.is_past_limit) throw TooLarge(message);
-  throw Error(message);
-}
-
 }  // namespace
 }  // namespace formats
 
@@ -207,33 +173,13 @@ DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings sett
   constexpr std::size_t bytes_read_in_no_time = 1'000'000;
   if (bytes.size() < bytes_read_in_no_time) settings.stop = {};
   settings.stop.check();
-  DecodedText decoded = decode_text(std::move(bytes), source);
-  formats::blank_out_wrapping(decoded.text);
-  if (trimmed(decoded.text).empty()) throw formats::Fault{1, "the file is empty"};
+  const formats::Document document =
+      formats::open_document(std::move(bytes), source, settings.charset);
   settings.stop.check();
-  formats::Reading reading = formats::read_any(decoded.text, settings);
-  if (decoded.is_legacy) reading.remarks.emplace_back("not UTF-8, so taken as Windows-1252");
+  formats::Reading reading = formats::read_document(document, settings);
+  reading.remarks.insert(reading.remarks.begin(), document.remarks.begin(), document.remarks.end());
+  formats::settle_duality(reading, settings);
   return formats::to_deck_file(std::move(reading), settings);
-} catch (const formats::Fault& fault) {
-  formats::throw_error(fault, source);
-}
-
-std::vector<SymbolName> read_name_list(std::string bytes, std::string_view source) try {
-  const formats::Reading reading = formats::name_rows(decode_text(std::move(bytes), source).text);
-  std::vector<SymbolName> names;
-  std::unordered_map<std::string_view, int> first_lines;
-  for (const formats::Row& row : reading.cards) {
-    for (const std::string& name : row.cells) {
-      formats::require_usable_name(name, row.line);
-      if (const auto [first, is_new] = first_lines.try_emplace(name, row.line); !is_new) {
-        throw formats::Fault{row.line, std::format("the name {} is repeated from line {}",
-                                                   quote(name), first->second)};
-      }
-      names.push_back({name, reading.numbers.contains(name)});
-    }
-  }
-  if (names.empty()) throw formats::Fault{1, "the file holds no name"};
-  return names;
 } catch (const formats::Fault& fault) {
   formats::throw_error(fault, source);
 }

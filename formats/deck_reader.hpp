@@ -7,7 +7,7 @@
 #include "instances/named_deck.hpp"
 #include "support/stop.hpp"
 
-// The one reader of deck files. docs/decks.md lists the shapes that it takes.
+// The one reader of deck files. docs/reading.md lists the shapes that it takes.
 namespace decksat {
 
 inline constexpr std::size_t most_deck_bytes = std::size_t{256} << 20;
@@ -37,6 +37,12 @@ struct ReadSettings {
   bool allow_blanks = false;
   // A file of under a megabyte is read even if this has fired.
   Stop stop;
+  // Empty: it is detected.
+  std::string charset;
+  // Each row is a symbol, and lists the cards that it is on.
+  bool dual = false;
+  // The number of the first symbol, where the file names none.
+  int first_symbol = 0;
 };
 
 struct DeckFile {
@@ -54,8 +60,5 @@ struct DeckFile {
 // Throws Error, or TooLarge past a limit; the message starts with `source` and gives the line.
 // May throw Stopped.
 DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings settings = {});
-
-// Distinct names: one a line, all on one line with separators, or a JSON array.
-std::vector<SymbolName> read_name_list(std::string bytes, std::string_view source);
 
 }  // namespace decksat

@@ -36,8 +36,7 @@ std::string write_listing(const NamedDeck& named) {
       columns[place] = std::max(columns[place], widths[index(card[place])]);
     }
   }
-  const bool are_numbers = std::ranges::all_of(
-      cells, [](const std::string& cell) { return formats::whole_number(cell).has_value(); });
+  const bool are_numbers = std::ranges::all_of(cells, formats::is_whole);
   const Cell cell = cell_of(named.deck);
   std::string text = std::format("deck {}: order {}, {}, {}\n", to_string(cell), cell.order,
                                  counted(cell.cards, "card"), counted(cell.symbols, "symbol"));
@@ -81,7 +80,7 @@ std::optional<formats::Reading> formats::read_listing(std::span<const Line> line
         std::format("the deck has {} of the {} that line {} announces; is it cut off?",
                     cards.size(), counted(*listed_cards(*heading), "card"), heading->number)};
   }
-  Reading reading{split_rows(cards, ' ')};
+  Reading reading{split_rows(cards, " ")};
   drop_empty(reading.cards);
   if (std::ssize(reading.cards) != *listed_cards(*heading)) {
     reading.remarks.push_back(std::format("line {} announces {}, but {} are listed",

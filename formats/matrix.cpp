@@ -5,6 +5,7 @@
 #include <format>
 #include <set>
 
+#include "formats/fit.hpp"
 #include "formats/unicode.hpp"
 #include "support/text.hpp"
 
@@ -18,9 +19,10 @@ struct Matrix {
   };
   std::vector<MarkedRow> rows;
   std::size_t width = 0;
-  // Either may be empty; then the symbols are numbered from 0.
+  // Either may be empty; then the symbols are numbered.
   std::vector<std::string> column_names;
   std::vector<std::string> row_names;
+  int first_symbol = 0;
 };
 
 bool is_matrix_format(InputFormat format) {
@@ -44,7 +46,8 @@ Reading to_reading(const Matrix& matrix, bool transposed) {
   const std::vector<std::string>& names = transposed ? matrix.row_names : matrix.column_names;
   Reading reading;
   const auto name = [&](std::size_t symbol, int line) {
-    if (names.empty()) return *reading.numbers.insert(std::to_string(symbol)).first;
+    if (names.empty())
+      return *reading.numbers.insert(std::to_string(symbol + matrix.first_symbol)).first;
     if (symbol < names.size() && !names[symbol].empty()) return names[symbol];
     throw Fault{line, "a mark of the matrix belongs to a symbol without a name"};
   };
@@ -68,16 +71,13 @@ bool has_even_cards(const Reading& reading) {
 
 // Rows are cards, unless only the columns make a deck.
 Reading oriented(const Matrix& matrix, InputFormat format) {
-  if (matrix.width > most_cells / 4) {
-    throw Fault{matrix.rows.front().line,
-                "the matrix is past the limit of " + counted(most_cells / 4, "column"), true};
-  }
+  require_at_most(matrix.width, most_cells / 4, "column", matrix.rows.front().line);
   if (format == InputFormat::transposed) return to_reading(matrix, true);
   Reading by_rows = to_reading(matrix, false);
   if (format == InputFormat::matrix) return by_rows;
-  if (!has_even_cards(by_rows) || count_defects(by_rows.cards) > 0) {
+  if (!has_even_cards(by_rows) || fit_of(by_rows.cards).defects > 0) {
     Reading by_columns = to_reading(matrix, true);
-    if (has_even_cards(by_columns) && count_defects(by_columns.cards) == 0) {
+    if (has_even_cards(by_columns) && fit_of(by_columns.cards).defects == 0) {
       by_columns.remarks.emplace_back(
           "taken as an incidence matrix with a column for each card, since its rows are no deck; "
           "--input-format matrix takes the rows as cards");
@@ -140,7 +140,8 @@ void note_titles(Reading& reading, int last_line) {
 
 std::optional<Reading> read_bit_matrix(std::span<const Line> lines,
                                        const std::vector<std::string>& column_names,
-                                       InputFormat format) {
+                                       const ReadSettings& settings) {
+  const InputFormat format = settings.format;
   const auto is_bits = [](const Line& line) { return is_bit_row(line.text); };
   const auto first = std::ranges::find_if(lines, [&](const Line& line) {
     // A first row with one slip is no title.
@@ -159,17 +160,14 @@ std::optional<Reading> read_bit_matrix(std::span<const Line> lines,
     }
     throw Fault{odd->number, "this row of the incidence matrix holds more than 0 and 1"};
   }
-  Matrix matrix{.column_names = column_names};
+  Matrix matrix{.column_names = column_names, .first_symbol = settings.first_symbol};
   std::size_t marks = 0;
   for (const Line& line : body) {
     Matrix::MarkedRow& row = matrix.rows.emplace_back(Matrix::MarkedRow{line.number});
     std::size_t width = 0;
     for (const char bit : trimmed(line.text)) {
       if (bit == '1') row.columns.push_back(width);
-      if (bit == '1' && ++marks > most_cells) {
-        throw Fault{line.number, "the matrix is past the limit of " + counted(most_cells, "mark"),
-                    true};
-      }
+      if (bit == '1') require_at_most(++marks, most_cells, "mark", line.number);
       if (bit != ' ') ++width;
     }
     if (matrix.width == 0) matrix.width = width;
@@ -185,7 +183,8 @@ std::optional<Reading> read_bit_matrix(std::span<const Line> lines,
   return reading;
 }
 
-std::optional<Reading> read_mark_matrix(std::span<const Row> rows, InputFormat format) {
+std::optional<Reading> read_mark_matrix(std::span<const Row> rows, const ReadSettings& settings) {
+  const InputFormat format = settings.format;
   const auto first = std::ranges::find_if(rows, starts_marks);
   const std::span body(first, rows.end());
   if (body.empty() || body.size() < rows.size() - body.size()) return std::nullopt;
@@ -193,7 +192,7 @@ std::optional<Reading> read_mark_matrix(std::span<const Row> rows, InputFormat f
   const auto unmarked =
       std::ranges::count_if(body, [](auto& row) { return !is_mark(row.cells[0]); });
   const std::size_t skipped = 3 * unmarked >= std::ssize(body) ? 1 : 0;
-  Matrix matrix;
+  Matrix matrix{.first_symbol = settings.first_symbol};
   for (const Row& row : body) {
     Matrix::MarkedRow& marked = matrix.rows.emplace_back(Matrix::MarkedRow{row.line});
     if (skipped > 0) matrix.row_names.push_back(row.cells.front());

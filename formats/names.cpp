@@ -31,11 +31,11 @@ std::string name_differences(std::string_view left, std::string_view right) {
 }  // namespace
 
 NamedDeck with_names(Deck deck, const std::vector<SymbolName>& words,
-                     const std::vector<SymbolName>& given) {
+                     const std::vector<SymbolName>& given, int first) {
   const auto needed = static_cast<std::size_t>(symbol_count(deck));
   std::vector<SymbolName> names = given;
   std::unordered_set<std::string_view> taken;
-  std::int64_t next = 0;
+  std::int64_t next = first;
   for (const SymbolName& name : given) taken.insert(name.text);
   for (const SymbolName& word : words) {
     if (!taken.contains(word.text)) names.push_back(word);

@@ -8,10 +8,10 @@
 namespace decksat {
 
 // Symbol i keeps the name given[i]. The others take the `words` that are not given already; too
-// few of those is an Error. Without words they get the least whole numbers that no name reads as,
-// so with neither list each symbol is named by its own number.
+// few of those is an Error. Without words they get the least whole numbers from `first` that no
+// name reads as.
 NamedDeck with_names(Deck deck, const std::vector<SymbolName>& words = {},
-                     const std::vector<SymbolName>& given = {});
+                     const std::vector<SymbolName>& given = {}, int first = 0);
 
 // The same cards, with the symbols that are on none of them left out.
 NamedDeck without_unused_symbols(NamedDeck named);

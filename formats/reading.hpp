@@ -10,19 +10,21 @@
 
 #include "formats/deck_reader.hpp"
 
-// What the parts of the deck reader share.
+// What the readers of decks, names and Set layouts share.
 namespace decksat::formats {
 
 // Room for the largest deck, with titles and comments.
 inline constexpr std::size_t most_rows = 50'000;
 inline constexpr std::size_t most_cells = 5'000'000;
 
-// Thrown inside the reader; read_deck adds the file's name.
+// Thrown inside a reader, which ends by passing it to throw_error.
 struct Fault {
   int line = 1;
   std::string cause;
   bool is_past_limit = false;
 };
+[[noreturn]] void throw_error(const Fault& fault, std::string_view source);
+void require_at_most(std::size_t count, std::size_t most, std::string_view noun, int line);
 
 // A line that is not blank, trimmed at its end.
 struct Line {
@@ -31,31 +33,45 @@ struct Line {
   bool after_gap = false;
 };
 
+// Some cells may be empty.
 struct Row {
   int line = 0;
   std::vector<std::string> cells;
   bool after_gap = false;
+  bool is_indented = false;
 };
+using Rows = std::vector<Row>;
 
 // One way to take a file: a row for each card and a cell for each symbol.
 struct Reading {
-  std::vector<Row> cards;
+  Rows cards;
   // The names that are numbers in JSON.
   std::unordered_set<std::string> numbers;
   std::vector<std::string> remarks;
 };
 
-std::vector<Line> split_lines(std::string_view text);
-
 // The value of up to 18 digits.
 std::optional<std::int64_t> whole_number(std::string_view text);
+bool is_whole(std::string_view text);
 
-// The most common size of a row; the larger of two that are as common.
+// "Symbol 1", "Symbol 2", ... or 0, 1, ...: one stem, and numbers that rise from 0 or 1. Labels
+// may have gaps, where cards were taken out.
+bool is_numbered(std::span<const std::string> cells, bool allow_gaps = false);
+
+// Whether the cell is one of these words, in any case. Bars separate them.
+bool is_among(std::string_view cell, std::string_view words);
+
+// These count only the cells that are not empty. Of two sizes that are as common, the larger.
+std::size_t size_of(const Row& row);
 std::size_t usual_size(std::span<const Row> rows);
 
-// How far the first rows are from a playable deck, without their first `skipped` cells: repeats on
-// a card, and pairs of cards that do not share exactly one symbol. It chooses between readings.
-int count_defects(std::span<const Row> rows, std::size_t skipped = 0);
+// Drops empty cells, and then empty rows.
+void drop_empty(Rows& rows);
+
+// Refuses a name that is empty, past the limit, or holds a control character.
+void require_usable_name(std::string_view cell, int line);
+// A cell of a table may wrap, but a name does not.
+void join_wrapped_cells(Rows& rows);
 
 // Refuses the output of `solve` that holds no deck.
 void refuse_answer_without_deck(std::string_view answer, int line);

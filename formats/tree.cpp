@@ -3,96 +3,87 @@
 #include <algorithm>
 
 #include "formats/matrix.hpp"
+#include "formats/table.hpp"
 #include "support/text.hpp"
 
 namespace decksat::formats {
 namespace {
 
-using Kind = Node::Kind;
-
-bool is_nested(const Node& node) {
-  return node.kind == Kind::list || node.kind == Kind::object;
-}
-
-Node* find_member(Node& node, std::initializer_list<std::string_view> keys, bool nested) {
-  if (node.kind != Kind::object) return nullptr;
-  for (const std::string_view key : keys) {
-    for (std::size_t place = 0; place < node.children.size(); place += 2) {
-      Node& value = node.children[place + 1];
-      if (node.children[place].text == key && is_nested(value) == nested) return &value;
-    }
+const Node* only_member(const Node& node, bool (Node::*is_wanted)() const) {
+  if (node.kind != Node::Kind::object || std::ranges::count_if(node.items, is_wanted) != 1) {
+    return nullptr;
   }
-  return nullptr;
+  return &*std::ranges::find_if(node.items, is_wanted);
 }
 
-// The items of a list, or the values of an object.
-std::vector<Node*> items_of(Node& node) {
-  const std::size_t stride = node.kind == Kind::object ? 2 : 1;
-  std::vector<Node*> items;
-  for (std::size_t place = stride - 1; place < node.children.size(); place += stride) {
-    items.push_back(&node.children[place]);
+const Node& find_cards(const Node& node) {
+  for (const std::string_view key : {"deck", "cards", "blocks"}) {
+    const Node* const inner = node.find({key});
+    if (inner != nullptr && inner->is_nested()) return find_cards(*inner);
   }
-  return items;
-}
-
-Node* only_nested_member(Node& node) {
-  std::vector<Node*> items = items_of(node);
-  std::erase_if(items, [](const Node* item) { return !is_nested(*item); });
-  return node.kind == Kind::object && items.size() == 1 ? items.front() : nullptr;
-}
-
-Node& find_cards(Node& node) {
-  if (Node* const inner = find_member(node, {"deck", "cards", "blocks"}, true)) {
-    return find_cards(*inner);
-  }
-  if (const Node* const answer = find_member(node, {"answer"}, false)) {
+  if (const Node* const answer = node.find({"answer"})) {
     refuse_answer_without_deck(answer->text, answer->line);
   }
-  Node* const inner = only_nested_member(node);
-  if (inner != nullptr && !inner->children.empty() && is_nested(inner->children.back())) {
-    return find_cards(*inner);
-  }
-  return node;
+  const Node* const inner = only_member(node, &Node::holds_nested);
+  return inner != nullptr ? find_cards(*inner) : node;
 }
 
-Node& find_symbols(Node& card) {
-  if (card.kind == Kind::list) return card;
-  Node* symbols = find_member(card, {"symbols"}, true);
-  if (symbols == nullptr) symbols = only_nested_member(card);
-  if (symbols == nullptr || symbols->kind != Kind::list) {
+const Node& find_symbols(const Node& card) {
+  if (card.kind == Node::Kind::list) return card;
+  const Node* symbols = card.find({"symbols"});
+  if (symbols == nullptr || !symbols->is_nested()) symbols = only_member(card, &Node::is_nested);
+  if (symbols == nullptr || symbols->kind != Node::Kind::list) {
     throw Fault{card.line, "a card must be a list of symbols, and a deck a list of cards"};
   }
   return *symbols;
 }
 
+// Records such as {"card": 1, "symbol": "owl"}, or strings such as "owl, fox, key".
+bool is_table(const Node& cards) {
+  return cards.items.size() > 2 && std::ranges::all_of(cards.items, [](const Node& item) {
+           return item.kind == Node::Kind::text ||
+                  (item.kind == Node::Kind::object && !item.holds_nested());
+         });
+}
+
 }  // namespace
 
-Reading read_tree(Node root, const ReadSettings& settings) {
-  if (!is_nested(root)) throw Fault{root.line, "a deck must be a list of cards"};
+Reading read_tree(const Node& root, const ReadSettings& settings) {
+  const Node& cards = find_cards(root);
+  if (is_table(cards)) {
+    Rows rows = rows_of(cards);
+    rows.front().line = std::max(rows.front().line, cards.line);
+    std::erase_if(rows, [](const Row& row) { return size_of(row) == 0; });
+    return read_rows(rows, settings);
+  }
   Reading reading;
-  std::unordered_set<std::string> strings;
+  std::unordered_set<std::string_view> strings;
   const Node* boolean = nullptr;
-  for (Node* const card : items_of(find_cards(root))) {
+  for (const Node& card : cards.items) {
     settings.stop.check();
-    Row& row = reading.cards.emplace_back(Row{card->line});
-    for (Node& item : find_symbols(*card).children) {
-      Node* const name = find_member(item, {"name", "symbol", "id"}, false);
-      Node& symbol = name != nullptr ? *name : item;
-      if (is_nested(symbol) || (symbol.kind == Kind::null && !settings.allow_blanks)) {
+    Row& row = reading.cards.emplace_back(Row{card.line});
+    for (const Node& item : find_symbols(card).items) {
+      const Node* const name = item.find({"name", "symbol", "id"});
+      const Node& symbol = name != nullptr ? *name : item;
+      if (symbol.is_nested() || (symbol.kind == Node::Kind::null && !settings.allow_blanks)) {
         throw Fault{symbol.line, "a symbol must be a string or a number"};
       }
-      if (symbol.kind == Kind::boolean) boolean = &symbol;
-      (symbol.kind == Kind::number ? reading.numbers : strings).insert(symbol.text);
-      row.cells.push_back(symbol.kind == Kind::null ? "?" : std::move(symbol.text));
+      if (symbol.kind == Node::Kind::boolean) boolean = &symbol;
+      if (symbol.kind == Node::Kind::number) {
+        reading.numbers.insert(symbol.text);
+      } else {
+        strings.insert(symbol.text);
+      }
+      row.cells.push_back(symbol.kind == Node::Kind::null ? "?" : symbol.text);
     }
   }
   if (std::ranges::none_of(reading.cards, [](const Row& row) { return row.cells.empty(); })) {
-    if (auto matrix = read_mark_matrix(reading.cards, settings.format)) return std::move(*matrix);
+    if (auto matrix = read_mark_matrix(reading.cards, settings)) return std::move(*matrix);
   }
   if (boolean != nullptr) throw Fault{boolean->line, "a symbol must be a string or a number"};
   const auto both = std::ranges::find_if(
-      strings, [&](const std::string& name) { return reading.numbers.contains(name); });
-  if (both != strings.end()) {
+      reading.numbers, [&](const std::string& name) { return strings.contains(name); });
+  if (both != reading.numbers.end()) {
     reading.remarks.push_back(quote(*both) +
                               " is both a number and a string; they are taken as one symbol");
   }

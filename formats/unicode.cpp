@@ -3,6 +3,8 @@
 #include <unicode/brkiter.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
 
@@ -11,6 +13,7 @@
 #include <memory>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace decksat {
 namespace {
@@ -32,27 +35,6 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
-std::string converted(std::string_view bytes, const char* encoding) {
-  return from_icu({bytes.data(), static_cast<int32_t>(bytes.size()), encoding});
-}
-
-// The name of a wide encoding, by its mark or else by where its zero bytes fall.
-const char* wide_encoding(std::string_view bytes) {
-  using std::string_view_literals::operator""sv;
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  const std::string_view sample = bytes.substr(0, 4096);
-  std::size_t even = 0;
-  std::size_t odd = 0;
-  for (std::size_t place = 0; place < sample.size(); ++place) {
-    if (sample[place] == 0) ++(place % 2 == 0 ? even : odd);
-  }
-  if (std::max(even, odd) <= std::max(sample.size() / 8, 4 * std::min(even, odd))) return nullptr;
-  return odd > even ? "UTF-16LE" : "UTF-16BE";
-}
-
 [[noreturn]] void fail_at_byte(std::string_view source, std::string_view text, std::size_t place,
                                std::string_view cause) {
   const auto line = std::ranges::count(text.substr(0, place), '\n') + 1;
@@ -60,10 +42,6 @@ const char* wide_encoding(std::string_view bytes) {
 }
 
 void refuse_binary(std::string_view text, std::string_view source) {
-  if (text.starts_with("PK\x03\x04")) {
-    fail_at_byte(source, text, 0,
-                 "this is a binary archive, such as a spreadsheet; save it as CSV");
-  }
   const auto* const odd = std::ranges::find_if(
       text, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
   if (odd == text.end()) return;
@@ -71,16 +49,35 @@ void refuse_binary(std::string_view text, std::string_view source) {
                std::format("byte 0x{:02x} is not text; is this a binary file?", int{*odd}));
 }
 
-// Where the first byte that is not UTF-8 lies; the size if there is none.
-std::size_t utf8_prefix(std::string_view text) {
-  const auto size = static_cast<int32_t>(text.size());
-  for (int32_t place = 0; place < size;) {
-    const int32_t start = place;
-    UChar32 character = 0;
-    U8_NEXT(text, place, size, character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
-    if (character < 0) return start;
+std::string detected_charset(std::string_view bytes, std::string_view source) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+  const UCharsetMatch* const match = ucsdet_detect(detector.getAlias(), &status);
+  if (match != nullptr) return ucsdet_getName(match, &status);
+  throw Error(std::format(
+      "{} is in no known character set; is it a binary file? If not, give --charset", source));
+}
+
+std::string converted(std::string_view bytes, const std::string& charset, std::string_view source) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(charset.c_str(), &status));
+  if (U_FAILURE(status)) {
+    throw Error(std::format("--charset: {} is no character set; try windows-1252 or shift_jis",
+                            quote(charset)));
   }
-  return text.size();
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  std::u16string units(2 * bytes.size(), 0);
+  const int32_t size =
+      ucnv_toUChars(converter.getAlias(), units.data(), static_cast<int32_t>(units.size()),
+                    bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+  std::string text = from_icu({units.data(), size});
+  if (U_SUCCESS(status)) return text;
+  fail_at_byte(source, text, text.size(),
+               std::format("the {} text is cut off or mixed with another encoding; --charset names "
+                           "the file's own",
+                           charset));
 }
 
 void unify_line_ends(std::string& text) {
@@ -107,30 +104,25 @@ int grapheme_width(std::string_view grapheme) {
 
 }  // namespace
 
-DecodedText decode_text(std::string bytes, std::string_view source) {
-  if (const char* const encoding = wide_encoding(bytes)) {
-    const bool is_cut = bytes.size() % 2 != 0;
-    bytes = converted(bytes, encoding);
-    refuse_binary(bytes, source);
-    if (is_cut) fail_at_byte(source, bytes, bytes.size(), "the file is cut off in a character");
+DecodedText decode_text(std::string bytes, std::string_view source, const std::string& charset) {
+  DecodedText decoded{std::move(bytes), charset};
+  std::string& text = decoded.text;
+  if (charset.empty() && (!is_utf8(text) || text.find('\0') != std::string::npos)) {
+    decoded.charset = detected_charset(text, source);
   }
+  if (!decoded.charset.empty()) text = converted(text, decoded.charset, source);
   constexpr std::string_view mark = "\xEF\xBB\xBF";
-  const bool is_marked = bytes.starts_with(mark);
-  if (bytes.starts_with(mark)) bytes.erase(0, mark.size());
-  if (bytes.ends_with('\x1A')) bytes.pop_back();  // DOS ends files so
-  unify_line_ends(bytes);
-  refuse_binary(bytes, source);
-  const std::size_t valid = utf8_prefix(bytes);
-  if (valid == bytes.size()) return {std::move(bytes)};
-  // Windows-1252 text almost never spells a valid UTF-8 character, so such a file is damaged.
-  if (is_marked || !is_ascii(std::string_view(bytes).substr(0, valid))) {
-    fail_at_byte(source, bytes, valid, "the UTF-8 text is cut off or mixed with another encoding");
-  }
-  return {converted(bytes, "windows-1252"), true};
+  if (text.starts_with(mark)) text.erase(0, mark.size());
+  if (text.ends_with('\x1A')) text.pop_back();  // DOS ends files so
+  unify_line_ends(text);
+  refuse_binary(text, source);
+  return decoded;
 }
 
 bool is_utf8(std::string_view text) {
-  return utf8_prefix(text) == text.size();
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<int32_t>(text.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
 }
 
 std::string_view trimmed(std::string_view text) {

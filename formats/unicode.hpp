@@ -10,13 +10,14 @@ namespace decksat {
 struct DecodedText {
   // Without a byte-order mark, and with every line ending as "\n".
   std::string text;
-  // The bytes were no Unicode, so they were taken as Windows-1252.
-  bool is_legacy = false;
+  // What it was converted from; empty if it was UTF-8 already.
+  std::string charset;
 };
 
-// Reads UTF-8, UTF-16, UTF-32 or Windows-1252. Binary or cut-off input is an Error that names
-// `source` and the place.
-DecodedText decode_text(std::string bytes, std::string_view source);
+// Without a `charset`, ICU detects it. Binary or cut-off input is an Error that names `source` and
+// the place.
+DecodedText decode_text(std::string bytes, std::string_view source,
+                        const std::string& charset = {});
 
 bool is_utf8(std::string_view text);
 

@@ -97,21 +97,24 @@ api::Question Keywords::question() const {
                          .not_maximal = is_set("not_maximal"),
                          .group = text("group")};
   if (const auto profile = text("profile")) question.profile = api::parse_profile(*profile);
-  if (input("extend")) question.extend = cards("extend", /*blanks=*/true);
+  if (input("extend")) question.extend = cards("extend", {}, /*blanks=*/true);
   return question;
 }
 
-api::Cards Keywords::cards(std::string_view key, bool blanks) const {
+api::Cards Keywords::cards(std::string_view key, const api::Names& names, bool blanks) const {
   const auto given = input(key);
   if (!given) throw Error(std::format("{} must be a list of cards or a file", key));
-  const api::Cards rows =
-      api::read_cards(*given, {text("input_format").value_or("auto"), blanks}, options());
-  return is_set("dual") && rows.is_read() ? rows.dual() : rows;
+  return api::read_cards(*given,
+                         {text("input_format").value_or("auto"), blanks,
+                          text("charset").value_or(""), is_set("dual"), names},
+                         options());
 }
 
 api::Names Keywords::names() const {
   const auto given = input("names");
-  return given ? api::read_names(*given, options()) : api::Names{};
+  if (!given)
+    return {.first = static_cast<int>(api::within("from", count("from_").value_or(0), {0, 1}))};
+  return api::read_names(*given, options(), text("charset").value_or(""));
 }
 
 api::Game Keywords::game() const {
@@ -122,7 +125,8 @@ api::Game Keywords::game() const {
 api::SetCards Keywords::layout() const {
   const auto given = input("layout");
   if (!given) throw Error("layout must be a list of cards or a file");
-  return api::read_set_cards(*given, {count("options"), count("features"), count("from_")});
+  return api::read_set_cards(
+      *given, {count("options"), count("features"), count("from_"), text("charset").value_or("")});
 }
 
 }  // namespace decksat::python

@@ -26,7 +26,9 @@ class Keywords {
   // The time limit is what is left of it.
   api::Options options() const;
   api::Question question() const;
-  api::Cards cards(std::string_view key = "deck", bool blanks = false) const;
+  api::Cards cards(std::string_view key, const api::Names& names = {}, bool blanks = false) const;
+  // The keyword "deck", with any names.
+  api::Cards deck() const { return cards("deck", names()); }
   api::Names names() const;
   api::Game game() const;
   api::SetCards layout() const;

@@ -47,17 +47,17 @@ api::Output verify(Given given) {
 }
 
 api::Output check(Given given) {
-  const api::Cards cards = given.cards();
+  const api::Cards cards = given.deck();
   return api::check(cards, {.repair = given.is_set("repair")}, given.options()).output;
 }
 
 api::Output complete(Given given) {
-  const api::Cards cards = given.cards();
+  const api::Cards cards = given.deck();
   return api::complete(cards, given.options()).output;
 }
 
 api::Output isomorphic(Given given) {
-  const api::Cards from = given.cards();
+  const api::Cards from = given.deck();
   const api::Cards to = given.cards("other");
   return api::isomorphic(from, to, given.options()).output;
 }
@@ -72,7 +72,7 @@ api::Output construct(Given given) {
 }
 
 api::Output fill(Given given) {
-  const api::Cards frame = given.cards();
+  const api::Cards frame = given.cards("deck");
   std::optional<api::Cards> filling;
   if (given.input("filling")) filling = given.cards("filling");
   return api::fill(frame, filling, given.names(), given.options()).output;
@@ -81,7 +81,7 @@ api::Output fill(Given given) {
 api::Output triple(Given given) {
   std::vector<int> chosen = to_integers(given.list("chosen"), "chosen", {0, INT_MAX});
   for (int& card : chosen) --card;
-  return api::triple(given.cards(), chosen, given.count("deal"), given.options()).output;
+  return api::triple(given.deck(), chosen, given.count("deal"), given.options()).output;
 }
 
 api::Sweeping sweeping_of(Given given) {
@@ -146,8 +146,9 @@ api::Output set_odds(Given given) {
 void enumerate(Given given, Job& job) {
   const auto give = [&](const api::DeckClass& found) { job.give(found.output); };
   const api::Enumeration result = api::enumerate(
-      given.question(), given.is_set("count") ? nullptr : std::function(give), given.count("limit"),
-      given.options(), given.range("group_order").value_or(api::Range()));
+      given.question(),
+      {given.count("limit"), given.range("group_order").value_or(api::Range()), given.names()},
+      given.is_set("count") ? nullptr : std::function(give), given.options());
   job.give(result.cut_short);
   job.give(result.output);
 }
@@ -181,7 +182,9 @@ std::string report(Given given) {
 
 std::string write_deck(Given given) {
   const std::string usual = api::deck_format_for(given.text("output").value_or(""));
-  return given.cards().write(given.text("format").value_or(usual));
+  const api::Cards cards = given.deck();
+  return (given.is_set("as_blocks") ? cards.dual() : cards)
+      .write(given.text("format").value_or(usual));
 }
 
 }  // namespace

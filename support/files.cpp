@@ -106,6 +106,8 @@ AtomicFile::AtomicFile(Path path) : path_(std::move(path)) {
       draft_ = draft_beside(path_);
       file_.reset(std::fopen(draft_.c_str(), "w+bxe"));
     } while (file_ && !hold_draft(stream()));
+    if (file_ && std::filesystem::exists(status))
+      std::filesystem::permissions(draft_, status.permissions(), ignored);
   }
   if (!file_) throw_file_error("write", path_);
 }

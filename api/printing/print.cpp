@@ -1,6 +1,6 @@
 #include <format>
 
-#include "api/printing/settings.hpp"
+#include "api/printing/game.hpp"
 #include "api/set_bridge.hpp"
 #include "api/wording/violations.hpp"
 #include "drawing/deck_faces.hpp"
@@ -21,31 +21,14 @@ void require_playable(const DeckFile& file) {
                               : wording::describe_violation(file, violations, *fault)));
 }
 
-drawing::SymbolPictures pictures_for(const NamedDeck& named, const Pictures& wanted,
-                                     const PrintJob& job, const Stop& stop) {
-  using drawing::SymbolStyle;
-  const auto& [folder, style] = wanted;
-  require_choice("draw", style, {"auto", "pictures", "text"});
-  if (!folder) {
-    return drawing::built_in_pictures(named.names, style == "text"       ? SymbolStyle::text
-                                                   : style == "pictures" ? SymbolStyle::pictures
-                                                                         : SymbolStyle::automatic);
-  }
-  if (style) throw Error("--draw and --images both say how to draw the symbols; give one");
-  std::error_code ignored;
-  if (job.format != drawing::FileFormat::pdf &&
-      equivalent(absolute(job.output).parent_path(), *folder, ignored)) {
-    throw Error("the cards would land among the pictures of --images; write to another folder");
-  }
-  return drawing::folder_pictures(*folder, named.names,
-                                  drawing::image_side_for(named.deck, job.settings), stop);
-}
-
 Printed write_cards(const PrintJob& job, const drawing::Printable& printable, const Stop& stop,
-                    const Options& options) {
+                    const Options& options, const ChosenGame& game = {}) {
   const auto cards = std::ssize(printable.faces);
   announce(options, "drawing " + counted(cards, "card"));
-  json::object result{{"cards", cards}, {"symbols", printable.pictures.size()}};
+  json::object result{
+      {"cards", cards},
+      {"symbols", game.named.names.empty() ? printable.pictures.size() : game.named.names.size()}};
+  result.insert(game.keys.begin(), game.keys.end());
   std::vector<Path> files{job.output};
   std::string where;
   if (job.format == drawing::FileFormat::pdf) {
@@ -58,8 +41,21 @@ Printed write_cards(const PrintJob& job, const drawing::Printable& printable, co
   }
   json::array& listed = result["files"].emplace_array();
   for (const Path& file : files) listed.emplace_back(file.string());
-  return {files, output_of(Outcome::yes, result,
-                           std::format("wrote {} {}\n", counted(cards, "card"), where))};
+  return {files,
+          output_of(Outcome::yes, result,
+                    std::format("{}wrote {} {}\n", game.text, counted(cards, "card"), where))};
+}
+
+Printed draw_game(const ChosenGame& game, const SymbolArtist& artist, const PrintJob& job,
+                  bool upright, const Stop& stop, const Options& options) {
+  announce(options, "preparing the pictures");
+  auto [drawn, remarks] = artist.draw(game.named, stop);
+  for (const std::string& text : remarks) remark(options, text);
+  announce(options, "placing the symbols");
+  const drawing::Printable printable = lay_out_deck(
+      game.named.deck, std::move(drawn), job.settings.shape, options.seed, upright, stop);
+  if (const auto text = remark_on_small_print(printable)) remark(options, *text);
+  return write_cards(job, printable, stop, options, game);
 }
 
 Printed print_layout(set_game::Game game, const set_game::Layout& cards, const Page& page,
@@ -80,14 +76,19 @@ Printed print(const Cards& cards, const Page& page, const Pictures& pictures,
   const NamedDeck& named = cards.data().named;
   drawing::require_printable(named.deck);
   require_playable(cards.data());
+  const SymbolArtist artist(pictures, job);
+  return stoppable(
+      [&] { return draw_game({named}, artist, job, pictures.upright, stop, options); });
+}
+
+Printed print_game(const Page& page, const Pictures& pictures, const GameSize& size,
+                   const Options& options) {
+  const PrintJob job = print_job(page, /*round_by_default=*/true);
+  const Stop stop = stop_of(options);
+  SymbolArtist artist(pictures, job);
   return stoppable([&] {
-    announce(options, "preparing the pictures");
-    auto [drawn, remarks] = pictures_for(named, pictures, job, stop);
-    for (const std::string& text : remarks) remark(options, text);
-    announce(options, "placing the symbols");
-    return write_cards(
-        job, lay_out_deck(named.deck, std::move(drawn), job.settings.shape, options.seed, stop),
-        stop, options);
+    return draw_game(choose_game(pictures.names, artist, size, stop, options), artist, job,
+                     pictures.upright, stop, options);
   });
 }
 

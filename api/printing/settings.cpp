@@ -8,6 +8,7 @@
 #include "api/bridge.hpp"
 #include "drawing/image_file.hpp"
 #include "drawing/sheet.hpp"
+#include "formats/unicode.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -22,33 +23,51 @@ constexpr double most_bleed = 20;
 constexpr Range allowed_dpi{36, 1200};
 constexpr drawing::Size playing_card_size{63, 88};
 
-double parse_card_side(std::string_view side, std::string_view whole) {
-  if (side.ends_with("mm")) side.remove_suffix(2);
+std::optional<double> in_millimetres(std::string_view text) {
   double length = 0;
-  const auto result = std::from_chars(side.data(), side.data() + side.size(), length);
-  const bool is_number = result.ec == std::errc() && result.ptr == side.data() + side.size();
-  if (is_number && length >= smallest_card_side && length <= largest_card_side) return length;
-  throw Error(std::format("--size: {} is not like 85 or 63x88, with lengths from {} to {} mm",
-                          quote(whole), smallest_card_side, largest_card_side));
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), length);
+  const std::map<std::string_view, double> units{
+      {"", 1}, {"mm", 1}, {"cm", 10}, {"in", drawing::mm_per_inch}, {"\"", drawing::mm_per_inch}};
+  const auto unit = units.find(trimmed({result.ptr, text.data() + text.size()}));
+  if (result.ec != std::errc() || unit == units.end() || !(length >= 0)) return std::nullopt;
+  return length * unit->second;
+}
+
+// In "2.5x3.5in" the unit is that of both sides.
+drawing::Size parse_card_size(std::string_view text) {
+  const std::size_t times = text.find_first_of("xX");
+  const std::string_view last = text.substr(times + 1);
+  std::string first(text.substr(0, times));
+  constexpr std::string_view numeric = "0123456789.";
+  if (first.find_first_not_of(numeric) == std::string::npos)
+    first += last.substr(std::min(last.find_first_not_of(numeric), last.size()));
+  const auto side = [&](std::string_view part) {
+    const double length = in_millimetres(part).value_or(0);
+    if (length >= smallest_card_side && length <= largest_card_side) return length;
+    throw Error(std::format("--size: {} is not like 85 or 63x88, with lengths from {} to {} mm",
+                            quote(text), smallest_card_side, largest_card_side));
+  };
+  return {side(first), side(last)};
 }
 
 drawing::CardShape read_card_shape(const Page& page, bool round_by_default) {
-  const auto& shape = page.shape;
-  const auto& size = page.size;
-  if (!size) {
-    const bool round = shape ? shape == "round" : round_by_default;
-    return round ? drawing::CardShape{} : drawing::CardShape{false, playing_card_size};
-  }
-  const std::size_t times = size->find_first_of("xX");
-  const double width = parse_card_side(std::string_view(*size).substr(0, times), *size);
-  if (times == std::string::npos) {
-    return {shape ? shape == "round" : round_by_default, {width, width}};
-  }
-  const double height = parse_card_side(std::string_view(*size).substr(times + 1), *size);
-  if (shape == "round" && width != height) {
-    throw Error(std::format("--size: a round card has one diameter, not {}", quote(*size)));
-  }
-  return {shape == "round", {width, height}};
+  using drawing::Form;
+  const bool has_two_sides = page.size && page.size->find_first_of("xX") != std::string::npos;
+  const std::string form =
+      page.shape.value_or(round_by_default && !has_two_sides ? "round" : "rectangle");
+  const drawing::Size usual = form == "rectangle" ? playing_card_size : drawing::CardShape{}.size;
+  const drawing::Size size = page.size ? parse_card_size(*page.size) : usual;
+  if (form != "rectangle" && size.width != size.height)
+    throw Error(std::format("--size: a {} card has one diameter, not {}", form, quote(*page.size)));
+  drawing::CardShape shape =
+      form == "hexagon" ? drawing::hexagon(size.height)
+                        : drawing::CardShape{form == "round" ? Form::round : Form::rectangle, size};
+  shape.margin = page.margin;
+  const double most_margin = std::min(size.width, size.height) / 4;
+  if (page.margin && !(*page.margin >= 0 && *page.margin <= most_margin))
+    throw Error(
+        std::format("--margin must be from 0 to {:g} mm on a card of this size", most_margin));
+  return shape;
 }
 
 void read_destination(const Page& page, PrintJob& job) {
@@ -84,7 +103,7 @@ void read_cut_marks(const Page& page, PrintJob& job) {
 
 PrintJob checked_job(const Page& page, bool round_by_default) {
   require_choice("format", page.format, {"pdf", "svg", "png"});
-  require_choice("shape", page.shape, {"round", "rectangle"});
+  require_choice("shape", page.shape, {"round", "rectangle", "hexagon"});
   require_choice("paper", page.paper, {"a4", "letter"});
   require_choice("cut-marks", page.cut_marks, {"outline", "crop", "both", "none"});
   PrintJob job;
@@ -105,6 +124,12 @@ PrintJob checked_job(const Page& page, bool round_by_default) {
 }
 
 }  // namespace
+
+double parse_length(std::string_view text, std::string_view what) {
+  if (const auto length = in_millimetres(text)) return *length;
+  throw Error(
+      std::format("{}: {} is not a length of 0 or more, such as 3 or 0.125in", what, quote(text)));
+}
 
 void validate(const Page& page) {
   checked_job(page, /*round_by_default=*/true);

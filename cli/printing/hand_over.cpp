@@ -18,7 +18,8 @@ namespace {
     throw Error(std::format(
         "cannot print, as {} is missing. In a checkout, './run print' builds it. A build without "
         "the drawing libraries lacks it: install "
-        "cairo, pango, gdk-pixbuf and librsvg, and build again with -DDECKSAT_DRAWING=ON",
+        "cairo, pango, librsvg and the others of environment.yml, and build again with "
+        "-DDECKSAT_DRAWING=ON",
         api::quote(printer.string())));
   }
   std::vector<std::string> line = arguments.line();

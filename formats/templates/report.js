@@ -14,6 +14,7 @@ function section(heading, tag, text, className) {
 function describe(cell) {
   const { order, cards, symbols } = cell.parameters;
   panel.replaceChildren();
+  panel.className = "";
   add("h2", `Order ${order}, ${cards} cards, ${symbols} symbols`);
   const evidence = cell.evidence === "lrat" ? "checked search" : cell.evidence;
   add("p", evidence ? `${cell.answer} (evidence: ${evidence})` : cell.answer);

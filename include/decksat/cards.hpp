@@ -4,7 +4,8 @@
 
 #include "decksat/common.hpp"
 
-// Cards whose symbols have names, and their files. docs/decks.md describes the formats.
+// Cards whose symbols have names, and their files. docs/reading.md and docs/decks.md describe the
+// formats.
 namespace decksat::api {
 
 // At least one card. They need not be a deck. Copies are cheap.
@@ -24,8 +25,7 @@ class Cards {
   std::vector<std::string> names() const;
   // In one of deck_formats().
   std::string write(std::string_view format) const;
-  // A row for each symbol, with the numbers of its cards from 1. This turns a deck into a design's
-  // list of blocks, and such a list into a deck.
+  // A row for each symbol, with the numbers of its cards from 1. That is a design's list of blocks.
   Cards dual() const;
 
   // For the library's own use.
@@ -37,21 +37,29 @@ class Cards {
   std::shared_ptr<const Data> data_;
 };
 
+// Distinct words for symbols. The default is none, which gives numbers.
+struct Names {
+  struct Data;
+  std::shared_ptr<const Data> data{};
+  // Without words: the first number, 0 or 1.
+  int first = 0;
+};
+// A list or a table of words. Without a `charset`, that of a text is detected.
+Names read_names(const Input& input, const Options& options = {}, const std::string& charset = {});
+
 struct Reading {
   // One of input_formats().
   std::string format = "auto";
   // '?' and JSON's null stand for any symbol, as Goal::extend takes them.
   bool blanks = false;
+  // Such as "windows-1252". Without one, it is detected.
+  std::string charset{};
+  // Each row is a symbol, and lists the cards that it is on.
+  bool dual = false;
+  // They replace the file's: the symbol k gets the k-th.
+  Names names{};
 };
 Cards read_cards(const Input& input, const Reading& reading = {}, const Options& options = {});
-
-// Distinct words for the symbols of a new deck. The default is none, which gives numbers.
-struct Names {
-  struct Data;
-  std::shared_ptr<const Data> data{};
-};
-// One a line, or a JSON array.
-Names read_names(const Input& input, const Options& options = {});
 
 std::vector<std::string> input_formats();
 std::vector<std::string> deck_formats();

@@ -12,9 +12,9 @@ struct Page {
   std::filesystem::path output{};
   // "pdf", "svg" or "png".
   std::optional<std::string> format{};
-  // "round" or "rectangle".
+  // "round", "rectangle" or "hexagon".
   std::optional<std::string> shape{};
-  // In millimetres: "85" or "63x88".
+  // "85" or "63x88", in millimetres; or "2.5x3.5in".
   std::optional<std::string> size{};
   // "a4" or "letter".
   std::optional<std::string> paper{};
@@ -25,16 +25,38 @@ struct Page {
   std::optional<std::filesystem::path> back_image{};
   bool legend = false;
   std::optional<std::int64_t> dpi{};
+  // In millimetres, as `bleed` is.
+  std::optional<double> margin{};
 };
+
+// Reads "3", "3mm", "0.3cm" or "0.125in" as millimetres. `what` names the value in an error.
+double parse_length(std::string_view text, std::string_view what);
 
 // Throws what printing would throw for these settings alone, before any cards are at hand.
 void validate(const Page& page);
 
 struct Pictures {
-  // A folder of PNG, JPEG and SVG files.
+  // A folder of image files.
   std::optional<std::filesystem::path> images{};
   // Without those: "auto", "pictures" or "text".
   std::optional<std::string> draw{};
+  // The list that names the symbols. Any second column holds their second faces.
+  Names names{};
+  // 1 or 2. By default 2 if there is a second column, or if there are images and names.
+  std::optional<std::int64_t> faces{};
+  // "trim", "round" or "none".
+  std::optional<std::string> crop{};
+  bool upright = false;
+  // Of words.
+  std::optional<std::string> colour{};
+  std::optional<std::string> font{};
+};
+
+// Conditions on a game that decksat chooses.
+struct GameSize {
+  Range order{};
+  Range cards{};
+  Range symbols{};
 };
 
 struct Printed {
@@ -45,6 +67,10 @@ struct Printed {
 // The cards must be playable.
 Printed print(const Cards& cards, const Page& page, const Pictures& pictures = {},
               const Options& options = {});
+
+// Makes the game with the most cards from the images or names. Remarks say what is left out.
+Printed print_game(const Page& page, const Pictures& pictures, const GameSize& size = {},
+                   const Options& options = {});
 
 Printed set_print(Game game, const Page& page, const Options& options = {});
 Printed set_print(const SetCards& cards, const Page& page, const Options& options = {});

@@ -54,6 +54,8 @@ struct LayoutHints {
   std::optional<std::int64_t> features{};
   // The digit of the first option: 0 or 1.
   std::optional<std::int64_t> first{};
+  // Without one, it is detected.
+  std::string charset{};
 };
 
 // Distinct cards of one game, and how their owner writes them.

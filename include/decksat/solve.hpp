@@ -115,6 +115,16 @@ struct DeckClass {
   // The order of its automorphism group, in decimal.
   std::string automorphisms{};
   Output output{};
+  // The deck with the names of its symbols.
+  std::optional<Cards> named{};
+};
+
+// What else to ask of enumerate().
+struct Listing {
+  std::optional<std::int64_t> limit{};
+  // Only classes with so many automorphisms count.
+  Range group_order{};
+  Names names{};
 };
 
 struct Enumeration {
@@ -126,10 +136,10 @@ struct Enumeration {
 
 // Visits each class as it is found, up to `limit` of them, one at a time and in an order that does
 // not depend on the threads. With an empty `visit` it only counts. The question needs an upper
-// bound on the order, the cards or the symbols. Only classes whose number of automorphisms lies in
-// `group_order` count.
+// bound on the order, the cards or the symbols.
 Enumeration enumerate(const Question& question, const std::function<void(const DeckClass&)>& visit,
-                      std::optional<std::int64_t> limit = {}, const Options& options = {},
-                      Range group_order = {});
+                      std::optional<std::int64_t> limit = {}, const Options& options = {});
+Enumeration enumerate(const Question& question, const Listing& listing,
+                      const std::function<void(const DeckClass&)>& visit, const Options& options);
 
 }  // namespace decksat::api

@@ -29,10 +29,17 @@ requirements:
     - nauty 2.9.*
     - icu
     - inja
+    - expat
+    - minizip >=4
+    - freexl 2.*
     - cairo
     - pango
     - gdk-pixbuf
     - librsvg
+    - giflib
+    - libexif
+    - libwebp-base
+    - libheif * lgpl*
     - glib
     - python >=3.11
     - nanobind >=2

@@ -42,14 +42,25 @@ class Question(TypedDict, total=False):
     group: Path | None
 
 
+class Reading(TypedDict, total=False):
+    """How a deck is read. With `dual` each row is a symbol's star, as in a list of blocks."""
+
+    input_format: str
+    charset: str | None
+    dual: bool
+    names: Names | None
+    from_: Literal[0, 1] | None
+
+
 class Page(TypedDict, total=False):
-    """How cards are printed. Lengths are in millimetres."""
+    """How cards are printed. A length is a number of millimetres, or like "0.125in"."""
 
     format: Literal["pdf", "svg", "png"]
-    shape: Literal["round", "rectangle"]
+    shape: Literal["round", "rectangle", "hexagon"]
     size: float | str
     paper: Literal["a4", "letter"]
-    bleed: float
+    bleed: float | str
+    margin: float | str
     cut_marks: Literal["outline", "crop", "both", "none"]
     backs: bool
     back_image: Path
@@ -111,13 +122,13 @@ WRITERS: dict[str, Callable[[object], object]] = {
 
 
 def keywords_of(arguments: Mapping[str, Any]) -> bytes:
-    """A function's arguments, among which `question` and `page` hold more."""
+    """A function's arguments, among which `question`, `reading` and `page` hold more."""
     given = dict(arguments)
-    for group, kind in (("question", Question), ("page", Page)):
+    for group, kind in (("question", Question), ("reading", Reading), ("page", Page)):
         for key, value in given.pop(group, {}).items():
             if key not in kind.__annotations__:
                 raise TypeError(f"unexpected keyword argument {key!r}")
-            given[key] = as_flag(value) if key == "size" else value
+            given[key] = as_flag(value) if key in ("size", "bleed", "margin") else value
     written = {
         key: WRITERS[key](value) if key in WRITERS else value
         for key, value in given.items()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
-from decksat._arguments import Cards, Names, Page, Path, Progress
+from decksat._arguments import Cards, Names, Page, Path, Progress, Reading, Span
 from decksat._calling import call, document, table_of
 from decksat._results import Deck, Result, Table
 
@@ -66,6 +66,9 @@ class Printed(Result):
     cards: int
     symbols: int
     pages: int | None
+    parameters: dict[str, int] | None
+    left_out: int | None
+    other_sizes: list[dict[str, int]] | None
     files: list[str]
 
 
@@ -73,10 +76,9 @@ def check(
     deck: Cards,
     *,
     repair: bool = False,
-    dual: bool = False,
-    input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
+    **reading: Unpack[Reading],
 ) -> Check:
     """Says whether cards are a deck, and how to mend them if not. `repair` gives the mended deck.
 
@@ -89,16 +91,21 @@ def check(
 def complete(
     deck: Cards,
     *,
-    dual: bool = False,
-    input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
+    **reading: Unpack[Reading],
 ) -> Completion:
     """Adds as many cards as the deck's symbols allow, in 30 seconds unless told otherwise."""
     return call("complete", locals(), Completion)
 
 
-def construct(name: str, *numbers: int, names: Names | None = None) -> Constructed:
+def construct(
+    name: str,
+    *numbers: int,
+    names: Names | None = None,
+    charset: str | None = None,
+    from_: Literal[0, 1] | None = None,
+) -> Constructed:
     """Builds a deck by one of the `constructions()`.
 
     >>> len(construct("plane", 8).deck)
@@ -134,10 +141,9 @@ def isomorphic(
     deck: Cards,
     other: Cards,
     *,
-    dual: bool = False,
-    input_format: str = "auto",
     time_limit: float | None = None,
     progress: Progress | None = None,
+    **reading: Unpack[Reading],
 ) -> Comparison:
     """Says whether two decks are the same but for names and order, and gives the mapping."""
     return call("isomorphic", locals(), Comparison)
@@ -149,8 +155,7 @@ def triple(
     *,
     deal: int | None = None,
     seed: int = 0,
-    dual: bool = False,
-    input_format: str = "auto",
+    **reading: Unpack[Reading],
 ) -> Triples:
     """Lists the triples with a common symbol among the chosen cards, numbered from 1, or all.
 
@@ -159,11 +164,8 @@ def triple(
     return call("triple", locals(), Triples)
 
 
-def read_deck(deck: Cards, *, dual: bool = False, input_format: str = "auto") -> Deck:
-    """The cards of a file in any format that decksat reads. They are not checked.
-
-    With `dual`, here and elsewhere, each row is a symbol's star, as in a design's list of blocks.
-    """
+def read_deck(deck: Cards, **reading: Unpack[Reading]) -> Deck:
+    """The cards of a file in any format that decksat reads. They are not checked."""
     cards: Deck = json.loads(document("write_deck", locals() | {"format": "json"}))
     return cards
 
@@ -173,10 +175,10 @@ def write_deck(
     format: str | None = None,
     *,
     output: Path | None = None,
-    dual: bool = False,
-    input_format: str = "auto",
+    as_blocks: bool = False,
+    **reading: Unpack[Reading],
 ) -> str:
-    """The deck, or with `dual` its blocks, in one of the formats of `decksat check --format`.
+    """The deck, or its list of blocks, in one of the formats of `decksat check --format`.
 
     It is also written to any `output`, whose ending then chooses the format unless one is given.
     """
@@ -184,16 +186,29 @@ def write_deck(
 
 
 def print(
-    deck: Cards,
-    output: Path,
+    deck: Cards | None = None,
+    output: Path | None = None,
     *,
     images: Path | None = None,
+    names: Names | None = None,
+    order: Span | None = None,
+    cards: Span | None = None,
+    symbols: Span | None = None,
     draw: Literal["auto", "pictures", "text"] | None = None,
+    faces: Literal[1, 2] | None = None,
+    crop: Literal["trim", "round", "none"] | None = None,
+    upright: bool = False,
+    colour: str | None = None,
+    font: str | None = None,
     seed: int = 0,
     dual: bool = False,
     input_format: str = "auto",
+    charset: str | None = None,
     progress: Progress | None = None,
     **page: Unpack[Page],
 ) -> Printed:
-    """Draws a deck as cards to cut out: a .pdf of sheets, or a .svg or .png file for each card."""
+    """Draws a deck as cards to cut out: a .pdf of sheets, or a .svg or .png file for each card.
+
+    With no deck it makes the game with the most cards from the `images` or `names`.
+    """
     return call("print", locals(), Printed)

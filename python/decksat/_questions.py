@@ -118,7 +118,9 @@ def solve(
     minimize: Literal["cards", "symbols"] | None = None,
     extend: Cards | None = None,
     input_format: str = "auto",
+    charset: str | None = None,
     names: Names | None = None,
+    from_: Literal[0, 1] | None = None,
     method: Method = "auto",
     solver: str | None = None,
     encoding: Encoding | None = None,
@@ -165,8 +167,11 @@ def enumerate(
     count: Literal[False] = ...,
     extend: Cards | None = ...,
     input_format: str = ...,
+    charset: str | None = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
+    names: Names | None = ...,
+    from_: Literal[0, 1] | None = ...,
     time_limit: float | None = ...,
     threads: int | None = ...,
     progress: Progress | None = ...,
@@ -178,8 +183,11 @@ def enumerate(
     count: Literal[True],
     extend: Cards | None = ...,
     input_format: str = ...,
+    charset: str | None = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
+    names: Names | None = ...,
+    from_: Literal[0, 1] | None = ...,
     time_limit: float | None = ...,
     threads: int | None = ...,
     progress: Progress | None = ...,
@@ -190,8 +198,11 @@ def enumerate(
     count: bool = False,
     extend: Cards | None = None,
     input_format: str = "auto",
+    charset: str | None = None,
     limit: int | None = None,
     group_order: Span | None = None,
+    names: Names | None = None,
+    from_: Literal[0, 1] | None = None,
     time_limit: float | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -209,6 +220,8 @@ def enumerate(
     # The question is sent twice, and an iterator can be read only once.
     if isinstance(extend, Iterator):
         extend = list(extend)
+    if isinstance(names, Iterator):
+        names = list(names)
     arguments = dict(locals())
     if count:
         return call("enumerate", arguments, Count)
@@ -228,6 +241,7 @@ def encode(
     cube_width: int | None = ...,
     extend: Cards | None = ...,
     input_format: str = ...,
+    charset: str | None = ...,
     **question: Unpack[Question],
 ) -> str: ...
 @overload
@@ -241,6 +255,7 @@ def encode(
     cube_width: int | None = ...,
     extend: Cards | None = ...,
     input_format: str = ...,
+    charset: str | None = ...,
     time_limit: float | None = ...,
     progress: Progress | None = ...,
     **question: Unpack[Question],
@@ -252,6 +267,7 @@ def encode(
     cube_width: int = ...,
     extend: Cards | None = ...,
     input_format: str = ...,
+    charset: str | None = ...,
     time_limit: float | None = ...,
     progress: Progress | None = ...,
     **question: Unpack[Question],
@@ -268,6 +284,7 @@ def encode(
     cube_width: int | None = None,
     extend: Cards | None = None,
     input_format: str = "auto",
+    charset: str | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,
     **question: Unpack[Question],
@@ -300,6 +317,7 @@ def decode(
     proof: Path | None = None,
     certificate: Path | None = None,
     names: Names | None = None,
+    from_: Literal[0, 1] | None = None,
 ) -> Answer:
     """Checks another solver's model or LRAT `proof` of a formula of `encode` or `set_encode`.
 

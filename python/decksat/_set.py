@@ -87,6 +87,7 @@ def set_find(
     options: int | None = None,
     features: int | None = None,
     from_: Literal[0, 1] | None = None,
+    charset: str | None = None,
     time_limit: float | None = None,
 ) -> FoundSets:
     """Lists the sets among given cards, and with `missing` the other cards that would make one.
@@ -149,6 +150,7 @@ def set_print(
     options: int | None = None,
     features: int | None = None,
     from_: Literal[0, 1] | None = None,
+    charset: str | None = None,
     **page: Unpack[Page],
 ) -> Printed:
     """Draws the cards of a layout, or of the whole game."""

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <map>
+#include <ranges>
 
 #include "set/formats/layout_rows.hpp"
 #include "set/formats/shop_words.hpp"
@@ -94,9 +95,30 @@ void require_same_length(const PlacedCards& cards, std::optional<int> asked) {
   }
 }
 
+// Under a heading such as "number, colour, ...", some columns may count from 1 and others from 0.
+void count_columns_apart(PlacedCards& cards, int options, LayoutFile& file) {
+  std::vector<int> from_one;
+  bool has_zero = false;
+  for (int feature = 0; feature < std::ssize(cards[0].card); ++feature) {
+    const auto [least, greatest] = std::ranges::minmax(
+        cards | std::views::transform([&](const PlacedCard& each) { return each.card[feature]; }));
+    if (greatest > options || (greatest == options && least == 0)) return;
+    if (greatest == options) from_one.push_back(feature);
+    has_zero = has_zero || least == 0;
+  }
+  if (!has_zero) return;
+  for (const int feature : from_one) {
+    for (PlacedCard& each : cards) --each.card[feature];
+    file.notes.push_back(
+        std::format("feature {} was read as counted from 1, though others count from 0; --from 0 "
+                    "says otherwise",
+                    feature + 1));
+  }
+  file.notation.from_one = from_one;
+}
+
 // Works out the game and the first digit, and makes the options count from 0.
 void settle_digits(PlacedCards& cards, const LayoutHints& hints, LayoutFile& file) {
-  require_same_length(cards, hints.features);
   int least = most_options_or_features;
   int greatest = 0;
   for (const PlacedCard& placed : cards) {
@@ -127,7 +149,8 @@ void settle_digits(PlacedCards& cards, const LayoutHints& hints, LayoutFile& fil
   file.notation.first = first;
 }
 
-void read_cards(const std::vector<LayoutRow>& rows, const LayoutHints& hints, LayoutFile& file) {
+void read_cards(const LayoutRows& split, const LayoutHints& hints, LayoutFile& file) {
+  const std::vector<LayoutRow>& rows = split.rows;
   PlacedCards cards;
   file.notation.words = std::ranges::any_of(rows, has_shop_words);
   if (file.notation.words) {
@@ -145,6 +168,10 @@ void read_cards(const std::vector<LayoutRow>& rows, const LayoutHints& hints, La
     });
     const bool one_digit = options < 10 || (options == 10 && hints.first != 1 && !has_ten);
     for (const LayoutRow& row : rows) read_digit_cards(row, one_digit, cards);
+    require_same_length(cards, hints.features);
+    if (split.has_count_column && !hints.first) {
+      count_columns_apart(cards, hints.options.value_or(shop_game.options), file);
+    }
     settle_digits(cards, hints, file);
   }
   std::map<Card, std::string> seen;
@@ -161,7 +188,7 @@ void read_cards(const std::vector<LayoutRow>& rows, const LayoutHints& hints, La
 }  // namespace
 
 LayoutFile parse_layout(std::string_view bytes, std::string_view source, const LayoutHints& hints) {
-  const LayoutRows split = split_layout(bytes, source);
+  const LayoutRows split = split_layout(bytes, source, hints.charset);
   if (split.rows.empty()) {
     throw Error(std::format("{} holds no cards{}", source,
                             split.notes.empty() ? "" : "; " + split.notes[0]));
@@ -171,7 +198,7 @@ LayoutFile parse_layout(std::string_view bytes, std::string_view source, const L
   if (!known.first) known.first = split.first;
   LayoutFile file{.notes = split.notes};
   try {
-    read_cards(split.rows, known, file);
+    read_cards(split, known, file);
   } catch (const LayoutFault& fault) {
     throw Error(std::format("{}, {}", source, fault.what()));
   }
@@ -183,8 +210,11 @@ LayoutFile read_layout(const Path& path, const LayoutHints& hints) {
                       path == "-" ? "standard input" : quote(path.string()), hints);
 }
 
-std::string to_text(Game game, const Card& card, Notation notation) {
-  return notation.words ? to_words(card) : to_digits(game, card, notation.first);
+std::string to_text(Game game, const Card& card, const Notation& notation) {
+  if (notation.words) return to_words(card);
+  Card written = card;
+  for (const int feature : notation.from_one) ++written[feature];
+  return to_digits(game, written, notation.first);
 }
 
 }  // namespace decksat::set_game

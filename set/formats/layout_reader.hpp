@@ -18,12 +18,15 @@ struct LayoutHints {
   std::optional<int> features;
   // The digit of the first option: 0 or 1.
   std::optional<int> first;
+  std::string charset;
 };
 
 // How a file writes its cards, so that answers can write them in the same way.
 struct Notation {
   bool words = false;
   int first = 0;
+  // The features that count from 1, where the others count from 0.
+  std::vector<int> from_one;
 };
 
 struct LayoutFile {
@@ -35,12 +38,13 @@ struct LayoutFile {
   std::vector<std::string> notes;
 };
 
-// Reads digits, CSV, JSON or the words of the shop game. An Error names `source` and the line.
+// Reads digits or the words of the shop game, from a table or from nested lists.
+// An Error names `source` and the line.
 LayoutFile parse_layout(std::string_view bytes, std::string_view source,
                         const LayoutHints& hints = {});
 // "-" is standard input.
 LayoutFile read_layout(const Path& path, const LayoutHints& hints = {});
 
-std::string to_text(Game game, const Card& card, Notation notation);
+std::string to_text(Game game, const Card& card, const Notation& notation);
 
 }  // namespace decksat::set_game

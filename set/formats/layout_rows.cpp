@@ -5,7 +5,9 @@
 #include <format>
 
 #include "formats/cells.hpp"
-#include "formats/decoration.hpp"
+#include "formats/document.hpp"
+#include "formats/lines.hpp"
+#include "formats/nested_lists.hpp"
 #include "formats/unicode.hpp"
 #include "set/formats/shop_words.hpp"
 #include "support/error.hpp"
@@ -65,14 +67,6 @@ bool names_label_column(std::string_view heading) {
   return words.empty() || std::ranges::count(labels, words.back()) > 0;
 }
 
-// Cells matter only for telling columns apart, so each line may have a separator of its own.
-std::vector<std::string> layout_fields(formats::Line line) {
-  line.text = line.text.substr(0, line.text.find(" # "));
-  const std::size_t at = line.text.find_first_of("\t;,|");
-  const char separator = at == std::string_view::npos ? ',' : line.text[at];
-  return formats::split_rows(std::span(&line, 1), separator).at(0).cells;
-}
-
 bool is_layout_remark(const formats::Line& line) {
   constexpr std::array<std::string_view, 7> spreadsheet_errors{
       "#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
@@ -80,7 +74,7 @@ bool is_layout_remark(const formats::Line& line) {
   const std::string_view first_cell = text.substr(0, text.find_first_of(",;\t"));
   const bool is_cell = (first_cell == "#" && text.size() > 1) ||
                        std::ranges::count(spreadsheet_errors, first_cell) > 0;
-  return (text.starts_with('#') && !is_cell) || text.starts_with("//") || text.starts_with("```") ||
+  return (text.starts_with('#') && !is_cell) || text.starts_with("//") ||
          text.starts_with("sep=") || text.find_first_not_of("-=_|:+ ") == std::string_view::npos;
 }
 
@@ -104,83 +98,69 @@ void read_game_comment(const formats::Line& line, LayoutRows& layout) {
   layout.first = 0;
 }
 
-LayoutRows split_layout_lines(std::vector<formats::Line> lines) {
-  LayoutRows layout;
+// Cells matter only for telling columns apart, so each line may have a separator of its own.
+formats::Rows layout_cells(std::vector<formats::Line> lines, LayoutRows& layout) {
   for (const formats::Line& line : lines) read_game_comment(line, layout);
   std::erase_if(lines, is_layout_remark);
   formats::strip_labels(lines, layout.notes);
+  formats::Rows rows;
+  for (formats::Line line : lines) {
+    line.text = line.text.substr(0, line.text.find(" # "));
+    const std::size_t at = line.text.find_first_of("\t;,|");
+    const std::string_view separator = at == std::string_view::npos ? "," : line.text.substr(at, 1);
+    std::ranges::move(formats::split_rows({&line, 1}, separator), std::back_inserter(rows));
+  }
+  return rows;
+}
+
+formats::Rows layout_cells(const formats::Node& root, LayoutRows& layout) {
+  const formats::Node* cards = &root;
+  if (root.kind == formats::Node::Kind::object) {
+    cards = root.find({"layout", "cards"});
+    const formats::Node* const parameters = root.find({"parameters"});
+    if (const auto* const options =
+            (parameters != nullptr ? *parameters : root).find({"options"})) {
+      const std::int64_t count = formats::whole_number(options->text).value_or(0);
+      if (!Range{2, most_options_or_features}.contains(count)) {
+        throw formats::Fault{options->line, std::format("\"options\" must be from 2 to {}",
+                                                        most_options_or_features)};
+      }
+      layout.options = count;
+    }
+    if (root.find({"answer"}) != nullptr) layout.first = 0;
+  }
+  if (cards == nullptr || cards->kind != formats::Node::Kind::list) {
+    throw formats::Fault{root.line,
+                         R"(the object has no array of cards under "layout" or "cards")"};
+  }
+  return formats::rows_of(*cards);
+}
+
+void add_layout_rows(const formats::Rows& rows, bool is_list, LayoutRows& layout) {
   std::vector<std::string> heading;
   std::vector<bool> is_label;
-  for (const formats::Line& line : lines) {
-    const std::vector<std::string> fields = layout_fields(line);
-    if (fields == heading || layout_words(line.text).empty()) continue;
-    if (layout.rows.empty() && is_layout_heading(fields)) {
-      layout.notes.push_back(std::format("line {} was read as a heading", line.number));
+  for (const formats::Row& cells : rows) {
+    const std::vector<std::string>& fields = cells.cells;
+    if (!is_list && (fields == heading || layout_words(join(fields, " ")).empty())) continue;
+    if (cells.line == 0 || (!is_list && layout.rows.empty() && is_layout_heading(fields))) {
+      if (!is_list)
+        layout.notes.push_back(std::format("line {} was read as a heading", cells.line));
       heading = fields;
       is_label = label_columns(fields);
+      layout.has_count_column = std::ranges::any_of(fields, [](const std::string& field) {
+        return formats::is_among(field, "number|count|quantity");
+      });
       continue;
     }
-    LayoutRow row{std::format("line {}", line.number)};
+    LayoutRow row{is_list ? std::format("card {}", layout.rows.size() + 1)
+                          : std::format("line {}", cells.line)};
     for (std::size_t column = 0; column < fields.size(); ++column) {
       if (column < is_label.size() && is_label[column]) continue;
       std::ranges::move(layout_words(fields[column]), std::back_inserter(row.words));
     }
+    if (is_list && row.words.empty()) throw formats::Fault{cells.line, row.place + " is empty"};
     if (!row.words.empty()) layout.rows.push_back(std::move(row));
   }
-  return layout;
-}
-
-std::string text_of_json_card(const json::value& card) {
-  std::string text;
-  if (const json::object* const named = card.if_object()) {
-    for (const auto& entry : *named) {
-      if (!names_label_column(entry.key())) text += text_of_json_card(entry.value()) + ' ';
-    }
-  } else if (const json::array* const listed = card.if_array()) {
-    for (const json::value& option : *listed) text += text_of_json_card(option) + ' ';
-  } else if (card.is_double()) {
-    text = std::format("{}", card.get_double());
-  } else {
-    text = card.is_string() ? std::string(card.get_string()) : json::serialize(card);
-  }
-  return text;
-}
-
-// The same keys in another order must give the same card.
-json::value in_order_of(const json::value& card, const json::value& model) {
-  if (!card.is_object() || !model.is_object()) return card;
-  json::object ordered;
-  for (const auto& entry : model.get_object()) {
-    if (const auto* const found = card.get_object().if_contains(entry.key())) {
-      ordered[entry.key()] = *found;
-    }
-  }
-  ordered.insert(card.get_object().begin(), card.get_object().end());
-  return ordered;
-}
-
-LayoutRows split_layout_json(const json::value& root, std::string_view source) {
-  LayoutRows layout;
-  const json::value* cards = &root;
-  if (const json::object* const object = root.if_object()) {
-    cards = object->if_contains(object->contains("layout") ? "layout" : "cards");
-    const json::object& about =
-        object->contains("parameters") ? object_at(*object, "parameters") : *object;
-    if (about.contains("options")) {
-      layout.options = integer_at(about, "options", {2, most_options_or_features});
-    }
-    if (object->contains("answer")) layout.first = 0;
-  }
-  if (cards == nullptr || !cards->is_array()) {
-    throw Error(std::format("{} has no array of cards under \"layout\" or \"cards\"", source));
-  }
-  for (const json::value& card : cards->get_array()) {
-    LayoutRow row{std::format("card {}", layout.rows.size() + 1),
-                  layout_words(text_of_json_card(in_order_of(card, cards->get_array()[0])))};
-    if (row.words.empty()) throw Error(std::format("{}, {}: it is empty", source, row.place));
-    layout.rows.push_back(std::move(row));
-  }
-  return layout;
 }
 
 }  // namespace
@@ -189,24 +169,26 @@ bool is_digits(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_ascii_digit);
 }
 
-LayoutRows split_layout(std::string_view bytes, std::string_view source) try {
-  const std::string text = decode_text(std::string(bytes), source).text;
-  const std::vector<formats::Line> lines = formats::split_lines(text);
-  const auto first = std::ranges::find_if_not(lines, is_layout_remark);
-  const std::string_view opening = first == lines.end() ? "" : trimmed(first->text);
-  if (!opening.starts_with('[') && !opening.starts_with('{')) return split_layout_lines(lines);
-  const auto last = std::find_if_not(lines.rbegin(), lines.rend(), is_layout_remark);
-  boost::system::error_code failure;
-  const json::value root = json::parse(std::string_view(opening.begin(), last->text.end()), failure,
-                                       {}, {.allow_comments = true, .allow_trailing_commas = true});
-  if (!failure) return split_layout_json(root, source);
-  // A list on each line, as Python prints them, is no JSON document.
-  if (std::ranges::count(opening, '[') == 1 && std::ranges::count(opening, ']') == 1) {
-    return split_layout_lines(lines);
+LayoutRows split_layout(std::string_view bytes, std::string_view source,
+                        const std::string& charset) try {
+  formats::Document document = formats::open_document(std::string(bytes), source, charset);
+  LayoutRows layout;
+  const auto root = formats::parse_nested_lists(document.text);
+  // "(0, 1, 2, 1)" alone is one card.
+  const bool is_list =
+      root && (root->holds_nested() || root->kind == formats::Node::Kind::object ||
+               std::ranges::none_of(root->items, [](auto& item) { return item.text.size() == 1; }));
+  if (!document.sheets.empty()) {
+    add_layout_rows(formats::longest_sheet(document), false, layout);
+  } else {
+    add_layout_rows(is_list ? layout_cells(*root, layout)
+                            : layout_cells(formats::split_lines(document.text), layout),
+                    is_list, layout);
   }
-  throw Error(std::format("{} is not valid JSON: {}", source, failure.message()));
+  std::ranges::move(document.remarks, std::back_inserter(layout.notes));
+  return layout;
 } catch (const formats::Fault& fault) {
-  throw Error(std::format("{}, line {}: {}", source, fault.line, fault.cause));
+  formats::throw_error(fault, source);
 }
 
 }  // namespace decksat::set_game

@@ -20,11 +20,14 @@ struct LayoutRows {
   // What the file says of itself.
   std::optional<int> options;
   std::optional<int> first;
+  // A heading names the number of shapes, which people count from 1.
+  bool has_count_column = false;
   std::vector<std::string> notes;
 };
 
 // Leaves out comments, headings and the columns that only label the cards.
-LayoutRows split_layout(std::string_view bytes, std::string_view source);
+LayoutRows split_layout(std::string_view bytes, std::string_view source,
+                        const std::string& charset);
 
 bool is_digits(std::string_view word);
 

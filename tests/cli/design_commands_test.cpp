@@ -44,7 +44,7 @@ TEST_CASE("with --dual it reads and writes lists of blocks") {
   CHECK(cell_from_json(object_at(run("check - --dual --json", blocks).object(), "parameters")) ==
         Cell{3, 4, 6});
   CHECK(run("check - --dual --format text", blocks).out == blocks);
-  CHECK(run("check - --dual --transpose", blocks).out == "1 2 3\n1 4 5\n2 4 6\n3 5 6\n");
+  CHECK(run("check - --dual --transpose --from 1", blocks).out == "1 2 3\n1 4 5\n2 4 6\n3 5 6\n");
   CHECK(run("check -", blocks).exit == 1);
   CHECK(run("check - --dual", "1 2\n1 3\n1 4\n2 3\n2 4\n3 3\n").exit == 1);
   CHECK(run("solve -n 7 -c 15 -l 35 --dual | decksat check - --dual").exit == 0);

@@ -38,7 +38,7 @@ std::string with_orientation(std::string jpeg, char orientation) {
 std::vector<std::string> chosen_files(const ScratchFolder& folder,
                                       const std::vector<SymbolName>& names) {
   std::vector<std::string> files;
-  for (const Picture& picture : folder_pictures(folder.path(), names, 50).pictures) {
+  for (const Picture& picture : folder_pictures(ImageFolder(folder.path()), names, {50}).pictures) {
     files.push_back(picture.name);
   }
   return files;
@@ -62,6 +62,45 @@ TEST_CASE("a phone photo is turned upright and shrunk, in its proportions") {
       CHECK(red_on_top == (orientation == 6));
     }
   }
+}
+
+TEST_CASE("each kind of file is read, and turned as its Exif says") {
+  for (const char* name : {"wide.gif", "wide.webp", "wide.heic", "wide.svgz", "turned.png",
+                           "turned.webp", "turned_inside.svg"}) {
+    CAPTURE(name);
+    const Picture picture =
+        read_image(testing::data_path(std::string("images/") + name), 100).picture;
+    const auto drawn =
+        rendered(40, 1, [&](cairo_t* cr) { draw_picture(cr, picture, {.size = 12}); });
+    // Each shows red left of blue, once it is upright.
+    CHECK((drawn[(20 * 40) + 13] >> 16 & 0xFF) > 200);
+    CHECK((drawn[(20 * 40) + 27] & 0xFF) > 200);
+    CHECK(std::abs(aspect_of(picture) - 2) < 0.15);
+  }
+}
+
+TEST_CASE("a white surround takes no room, and a photo can be round") {
+  const auto clip_art = [](Crop crop) {
+    return read_image(testing::data_path("inputs/white_clipart/red.jpg"), 100, crop).picture;
+  };
+  CHECK(pixels_of(clip_art(Crop::trim).art).front() == 0);
+  CHECK(pixels_of(clip_art(Crop::none).art).front() >> 24 == 255);
+  const Outline disc =
+      read_image(testing::data_path("images/wide.webp"), 100, Crop::round).picture.outline;
+  CHECK(std::ranges::max(disc) < 1.05 * std::ranges::min(disc));
+}
+
+TEST_CASE("an SVG that would print with a gap is refused, and a large one is not") {
+  const auto svg = [](const std::string& body) {
+    return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='5' "
+           "height='5'/>" +
+           body + "</svg>";
+  };
+  CHECK_THROWS_WITH(picture_from("a.svg", svg("<image href='gone.png' width='9' height='9'/>")),
+                    ContainsSubstring("links to 'gone.png'"));
+  CHECK_THROWS_WITH(picture_from("a.svg", svg("<text y='5'>\U0010FFF0</text>")),
+                    ContainsSubstring("U+10FFF0"));
+  CHECK_NOTHROW(picture_from("a.svg", svg("<g class='" + std::string(11'000'000, 'a') + "'/>")));
 }
 
 TEST_CASE("transparency is kept, and empty borders take no room") {
@@ -110,7 +149,7 @@ TEST_CASE("a damaged image is refused by name") {
     }
   }
   CHECK_THROWS_WITH(picture_from("a.svg", "<svg"), ContainsSubstring("cannot use 'a.svg'"));
-  CHECK_THROWS_WITH(picture_from("a.png", "text"), ContainsSubstring("neither PNG nor JPEG"));
+  CHECK_THROWS_WITH(picture_from("a.png", "text"), ContainsSubstring("its content is not PNG"));
 }
 
 TEST_CASE("files are matched by name, and else in natural order") {
@@ -122,19 +161,17 @@ TEST_CASE("files are matched by name, and else in natural order") {
   CHECK(chosen_files(folder, {{"a"}, {"b"}, {"c"}}) == Names{"07", "Ice_Cream", "IMG_2"});
 }
 
-TEST_CASE("too few pictures is an error that names the rest and the largest deck") {
+TEST_CASE("too few pictures is an error that names the rest") {
   const ScratchFolder folder;
   std::vector<SymbolName> names;
   for (int each = 0; each < 57; ++each) {
     names.push_back({std::to_string(each)});
     if (each < 45) write_file(folder / std::format("{}.png", each), plain_png(each));
   }
-  write_file(folder / "holiday.heic", "");
-  // There is no full deck of order 7, which would have 43 symbols.
+  write_file(folder / "holiday.tiff", "");
   CHECK_THROWS_WITH(chosen_files(folder, names),
                     ContainsSubstring("12 too few: none is left for '45', '46'") &&
-                        ContainsSubstring("'holiday.heic'") &&
-                        ContainsSubstring("order 6 and 31 cards"));
+                        ContainsSubstring("'holiday.tiff'") && ContainsSubstring("Without a deck"));
   names.resize(45);
   write_file(folder / "3.png", "broken");
   write_file(folder / "9.png", plain_png(8));

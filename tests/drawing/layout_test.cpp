@@ -48,7 +48,7 @@ struct Coverage {
 Coverage coverage_of(const Printable& printable, const Face& face, const CardShape& shape) {
   const double scale = 0.9 * test_pixels / std::max(shape.size.width, shape.size.height);
   const auto card = rendered(test_pixels, scale, [&](cairo_t* cr) {
-    trace_card(cr, shape);
+    trace_card(cr, shape, (1.5 / scale) - margin_of(shape));
     cairo_fill(cr);
   });
   std::vector<int> layers(card.size());
@@ -72,12 +72,14 @@ Coverage coverage_of(const Printable& printable, const Face& face, const CardSha
   return coverage;
 }
 
-TEST_CASE("symbols never overlap or cross the edge") {
+TEST_CASE("symbols never overlap or cross the margin") {
   for (int seed = 0; seed < 80; ++seed) {
     Random random(seed);
     const double width = 40 + random.below(80);
-    const CardShape shape = seed % 2 == 0 ? CardShape{true, {width, width}}
-                                          : CardShape{false, {width, 40.0 + random.below(80)}};
+    const CardShape shape = seed % 5 == 0 ? hexagon(width)
+                            : seed % 2 == 0
+                                ? CardShape{Form::round, {width, width}}
+                                : CardShape{Form::rectangle, {width, 40.0 + random.below(80)}};
     std::vector<Picture> pictures(1 + random.below(seed % 8 == 0 ? 32 : 12));
     for (Picture& picture : pictures) picture = random_picture(random);
     const Printable printable = one_card(std::move(pictures), shape, seed);
@@ -86,6 +88,26 @@ TEST_CASE("symbols never overlap or cross the edge") {
     CHECK(coverage.overlapping == 0);
     CHECK(coverage.outside == 0);
     CHECK(coverage.invisible == 0);
+  }
+}
+
+TEST_CASE("words have letters of nearly one size, and none stands on its head") {
+  for (int seed = 0; seed < 6; ++seed) {
+    std::vector<Picture> words;
+    for (const char* word : {"I", "cat", "hippopotamus", "three blind mice", "Donaudampfschiff",
+                             "owl", "tree", "pencil"})
+      words.push_back(text_picture(word, 0));
+    Card card;
+    for (int each = 0; each < std::ssize(words); ++each) card.push_back(Symbol{each});
+    const bool upright = seed % 2 == 0;
+    const Printable printable = lay_out_deck({card}, std::move(words), {}, seed, upright);
+    std::set<double> sizes;
+    for (const auto& [picture, place] : printable.faces[0]) {
+      CHECK(std::abs(place.turn) <= (upright ? 0 : direction_count / 8));
+      sizes.insert(place.size * printable.pictures[picture].font_size);
+    }
+    CHECK(*sizes.rbegin() < 2.5 * *sizes.begin());
+    CHECK_FALSE(remark_on_small_print(printable));
   }
 }
 
@@ -100,7 +122,7 @@ TEST_CASE("the pixel check sees an overlap and a crossed edge") {
 TEST_CASE("photos fill a card well, vary in size and turn, and keep print resolution") {
   for (int seed = 0; seed < 24; ++seed) {
     PrintSettings settings;
-    if (seed % 2 == 1) settings.shape = {false, {63, 88}};
+    if (seed % 2 == 1) settings.shape = {Form::rectangle, {63, 88}};
     std::vector<Picture> pictures(5 + (seed % 8));
     for (Picture& picture : pictures) picture = block_picture(80, 60);
     const int side = image_side_for({Card(pictures.size())}, settings);
@@ -152,7 +174,7 @@ TEST_CASE("the cards of the largest Set game all differ, and stay inside their e
   const set_game::Game game = greatest_printed_game;
   set_game::Layout cards(card_count(game));
   for (int each = 0; each < std::ssize(cards); ++each) cards[each] = card_numbered(game, each);
-  const PrintSettings settings{.shape = {false, {63, 88}}};
+  const PrintSettings settings{.shape = {Form::rectangle, {63, 88}}};
   const Printable printable = lay_out_set_cards(game, cards, settings.shape);
   std::set<std::vector<std::uint32_t>> looks;
   for (int each = 0; each < std::ssize(cards); ++each) {
@@ -160,7 +182,8 @@ TEST_CASE("the cards of the largest Set game all differ, and stay inside their e
     looks.insert(rendered(48, 0.5, [&](cairo_t* cr) { draw_face(cr, printable, each, settings); }));
   }
   CHECK(looks.size() == 625);
-  for (const CardShape& shape : {CardShape{}, settings.shape, CardShape{false, {90, 40}}}) {
+  for (const CardShape& shape :
+       {CardShape{}, settings.shape, CardShape{Form::rectangle, {90, 40}}}) {
     const Printable fullest = lay_out_set_cards(game, {cards.back()}, shape);
     const Coverage coverage = coverage_of(fullest, fullest.faces[0], shape);
     CHECK(coverage.overlapping + coverage.outside + coverage.invisible == 0);

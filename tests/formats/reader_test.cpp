@@ -2,6 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include "formats/name_list.hpp"
 #include "formats/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -188,9 +189,9 @@ TEST_CASE("a list of names is read, and put on symbols") {
   const std::vector<SymbolName> words{{"ice cube"}, {"owl"}, {"fox"}};
   for (const char* text : {"ice cube\r\n\r\nowl\r\n\"fox\"", "ice cube, owl, fox",
                            "ice cube;\nowl;\nfox;", R"(["ice cube", "owl", "fox"])"}) {
-    CHECK(read_name_list(text, "names") == words);
+    CHECK(read_name_list(text, "names").names == words);
   }
-  CHECK_THROWS_WITH(read_name_list("a\nb\na\n", "names"),
+  CHECK_THROWS_WITH(read_name_list("a\nb\na\n", "names").require_distinct(3),
                     "names, line 3: the name 'a' is repeated from line 1");
   CHECK_THROWS_WITH(read_name_list("\n", "names"), ContainsSubstring("holds no name"));
   CHECK(with_names(pairs_deck(2), words).names == words);

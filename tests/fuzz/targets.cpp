@@ -9,6 +9,7 @@
 #include "encoder/dimacs.hpp"
 #include "formats/deck_reader.hpp"
 #include "formats/deck_writer.hpp"
+#include "formats/name_list.hpp"
 #include "support/error.hpp"
 #include "tests/fuzz/proofs.hpp"
 #include "tests/fuzz/refutations.hpp"
@@ -70,7 +71,7 @@ void read_deck_input(const std::string& input, Random& random) {
 }
 
 void read_names_input(const std::string& input, Random& /*random*/) {
-  expect(!read_name_list(input, "input").empty(), "there is a name");
+  expect(!read_name_list(input, "input").names.empty(), "there is a name");
 }
 
 void read_dimacs_input(const std::string& input, Random& /*random*/) {

@@ -1,0 +1,78 @@
+#include "tests/harness/desk.hpp"
+
+namespace decksat::drawing::game_test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+struct Table : testing::Desk {
+  Table() { must("cp -R " + testing::shell_word(testing::data_path("inputs")) + "/. ."); }
+};
+
+TEST_CASE("a list of words alone gives a game, and what is left out is said") {
+  const Table table;
+  const testing::Run run = table.must("seq 40 | sed s/^/w/ | decksat print --names - -o game.pdf");
+  CHECK_THAT(run.out, ContainsSubstring("31 cards with 6 symbols") &&
+                          ContainsSubstring("-n 7 -l 40 would use all 40"));
+  CHECK_THAT(run.err, ContainsSubstring("9 names left out: 'w32'"));
+  CHECK(table.must("seq 20 | sed s/^/w/ | decksat print --names - -n 5 -l 20 -o game.pdf --json")
+            .object()
+            .at("cards") == 16);
+  table.fails("printf 'a\\nb\\n' | decksat print --names - -o game.pdf", 2,
+              "the least of all needs 3");
+  table.fails("decksat print -o game.pdf", 2, "a deck, --images or --names");
+}
+
+TEST_CASE("a folder alone gives a game, and each file that is not used is named") {
+  const Table table;
+  table.must("cd nine_photos && echo x > bad.png && echo x > notes.txt && cp IMG_1.jpg copy.jpg");
+  const testing::Run run = table.must("decksat print --images nine_photos -o game.pdf --json");
+  CHECK(run.object().at("left_out") == 2);
+  for (const char* name : {"bad.png", "notes.txt", "copy.jpg", "IMG_8.jpg", "IMG_9.jpg"})
+    CHECK_THAT(run.err, ContainsSubstring(name));
+}
+
+TEST_CASE("no symbol gets a picture that is not its own") {
+  const Table table;
+  CHECK_THAT(table.must("decksat print gif_folder_deck.txt --images gif_folder -o a.pdf").err,
+             ContainsSubstring("1 picture left out: 'zebra.png'"));
+  table.must("mv gif_folder/plum.gif gif_folder/plum.tiff");
+  table.fails("decksat print gif_folder_deck.txt --images gif_folder -o a.pdf", 2,
+              "'plum.tiff' has the name");
+  CHECK(
+      table
+          .must(
+              "printf 'dog cat\\ndog sun\\ncat sun\\n' | decksat print - --draw pictures -o a.pdf")
+          .err.empty());
+  CHECK_THAT(
+      table.must("printf 'x cat\\nx sun\\ncat sun\\n' | decksat print - --draw pictures -o a.pdf")
+          .err,
+      ContainsSubstring("'x' is drawn as the"));
+}
+
+TEST_CASE("two faces never make a false match") {
+  const Table table;
+  CHECK(table.must("decksat print --names names_two_columns.csv -n 3 -o a.pdf --json")
+            .object()
+            .at("symbols") == 7);
+  table.fails(
+      "printf 'gift,Geschenk\\npoison,gift\\nowl,Eule\\n' | decksat print --names - -o a.pdf", 2,
+      "'gift' would stand for both");
+  table.fails(
+      "printf 'otter\\nplum\\nyak\\n' > n; printf '1 2\\n2 3\\n1 3\\n' | decksat print - --names n "
+      "--images gif_folder -o a.pdf",
+      2, "none is left for 'yak'");
+}
+
+TEST_CASE("lengths may be in inches, and a bad font or colour is refused") {
+  const Table table;
+  table.must("decksat print numbers_deck.txt --size 2.5x3.5in --bleed 0.125in --dpi 100 -o c.png");
+  CHECK(table.must("od -An -tu1 -j16 -N8 c-1.png | xargs").out == "0 0 1 19 0 0 1 119\n");
+  table.must("decksat print numbers_deck.txt --shape hexagon --margin 5 --backs -o a.pdf");
+  table.fails("decksat print numbers_deck.txt --margin 40 -o a.pdf", 2, "--margin");
+  table.fails("decksat print numbers_deck.txt --font Nonesuch -o a.pdf", 2, "no font 'Nonesuch'");
+  table.fails("decksat print numbers_deck.txt --colour blurple -o a.pdf", 2, "--colour");
+}
+
+}  // namespace
+}  // namespace decksat::drawing::game_test
