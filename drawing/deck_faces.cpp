@@ -87,7 +87,7 @@ Face lay_out_card(Face face, const std::vector<Picture>& pictures, const Outline
     for (const PlacedPicture& placed : face)
       shapes.push_back(shape_of(pictures[placed.picture], upright, tried < tries ? 1.5 : 1));
     const std::vector<Placement> places =
-        pack(shapes, area, has_words && tried < 3 * tries ? 0.25 : 0.1, random);
+        pack(shapes, area, has_words && tried < 3 * tries ? 0.42 : 0.1, random);
     for (std::size_t each = 0; each < face.size(); ++each) face[each].placement = places[each];
     const bool is_whole =
         std::ranges::all_of(places, [](const Placement& place) { return place.size > 0; });

@@ -81,9 +81,13 @@ Choices match_by_name(const std::vector<SymbolName>& names, std::vector<Path>& u
   return chosen;
 }
 
-// A symbol must not get another picture just because its own cannot be read.
+// A symbol must not get another picture just because its own cannot be read. Notes are none.
 void refuse_other_kinds(std::vector<Path> other_files, const std::vector<SymbolName>& names,
                         const Choices& chosen) {
+  std::erase_if(other_files, [](const Path& file) {
+    return std::ranges::count(split(".txt .md .csv .json .xmp .aae", ' '),
+                              lower_case_extension(file)) > 0;
+  });
   const Choices unreadable = match_by_name(names, other_files);
   for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
     if (chosen[symbol] || !unreadable[symbol]) continue;

@@ -17,7 +17,7 @@ using TextLayout = Owned<PangoLayout, g_object_unref>;
 // Text is set at this size and then scaled, so that rounding does not show.
 constexpr double font_units = 200;
 // Phrases break into lines, which leaves them larger on a card.
-constexpr double phrase_width = 5 * font_units;
+constexpr double phrase_width = 7 * font_units;
 
 TextLayout set_text(const std::string& text, const std::string& font, PangoWeight weight,
                     double width, PangoWrapMode wrap) {
@@ -115,6 +115,8 @@ Picture text_picture(const std::string& text, int variety, const Lettering& lett
                     "font for its script, or use --draw pictures",
                     *character, quote(text)));
   }
+  // Its lines must be nearer each other than two symbols are.
+  pango_layout_set_line_spacing(layout.get(), 0.85F);
   if (needs_underline(text)) underline(layout.get());
   PangoRectangle inked;
   pango_layout_get_pixel_extents(layout.get(), &inked, nullptr);

@@ -176,7 +176,14 @@ DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings sett
   const formats::Document document =
       formats::open_document(std::move(bytes), source, settings.charset);
   settings.stop.check();
-  formats::Reading reading = formats::read_document(document, settings);
+  formats::Reading reading;
+  try {
+    reading = formats::read_document(document, settings);
+  } catch (formats::Fault& fault) {
+    // A wrong character set may be the cause.
+    for (const std::string& remark : document.remarks) fault.cause += "; " + remark;
+    throw;
+  }
   reading.remarks.insert(reading.remarks.begin(), document.remarks.begin(), document.remarks.end());
   formats::settle_duality(reading, settings);
   return formats::to_deck_file(std::move(reading), settings);

@@ -88,7 +88,9 @@ class NameTable {
     if (top == 0 && rows_.size() > 3 && gaps == 1 && rows_[1].after_gap) top = 1;
     for (std::size_t place = top; place < std::min<std::size_t>(4, rows_.size() - 1); ++place) {
       if (is_heading(rows_[place]) || rows_[place].line == 0) top = place + 1;
-      if (place >= top && size_of(rows_[place]) >= usual_size(rows_)) break;
+      const bool gap_follows = std::ranges::any_of(
+          rows_ | std::views::take(4) | std::views::drop(place + 1), &Row::after_gap);
+      if (place >= top && size_of(rows_[place]) >= usual_size(rows_) && !gap_follows) break;
     }
     for (const Row& row : std::span(rows_).first(top)) {
       is_table_ = true;

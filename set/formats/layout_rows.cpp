@@ -61,10 +61,10 @@ bool is_layout_heading(const std::vector<std::string>& fields) {
 }
 
 bool names_label_column(std::string_view heading) {
-  constexpr std::array<std::string_view, 9> labels{"id", "card", "index",    "row",  "no",
-                                                   "#",  "name", "position", "label"};
   const RowWords words = layout_words(heading);
-  return words.empty() || std::ranges::count(labels, words.back()) > 0;
+  return words.empty() || formats::is_among(words.back(),
+                                            "id|card|index|row|no|#|name|position|label|note|notes|"
+                                            "remark|remarks|comment|comments");
 }
 
 bool is_layout_remark(const formats::Line& line) {

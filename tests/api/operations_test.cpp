@@ -59,7 +59,7 @@ TEST_CASE("every operation tells its progress, and heeds a stop that comes with 
         {.sat_only = true, .certificate = folder / "proof"});
   sweep({.order = 3}, {.folder = folder / "table"});
   const Input cnf{.bytes = encode({.order = 3, .cards = 4})};
-  const Question open{.order = 9, .symbols = {86, Range::unbounded}};
+  const Question open{.order = 9, .symbols = {92, Range::unbounded}};
   // Small work ends before it looks at the stop, so these cards and the plane below are many.
   std::vector<std::vector<int>> shop_game;
   for (int card = 0; card < 81; ++card) {

@@ -52,9 +52,9 @@ TEST_CASE("no symbol gets a picture that is not its own") {
 
 TEST_CASE("two faces never make a false match") {
   const Table table;
-  CHECK(table.must("decksat print --names names_two_columns.csv -n 3 -o a.pdf --json")
-            .object()
-            .at("symbols") == 7);
+  table.must("seq 7 | sed 's/.*/a&,b&/' > pairs.csv");
+  CHECK(table.must("decksat print --names pairs.csv -n 3 -o a.pdf --json").object().at("symbols") ==
+        7);
   table.fails(
       "printf 'gift,Geschenk\\npoison,gift\\nowl,Eule\\n' | decksat print --names - -o a.pdf", 2,
       "'gift' would stand for both");

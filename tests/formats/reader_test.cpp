@@ -70,12 +70,14 @@ TEST_CASE("every shape of a file gives the same cards") {
 }
 
 TEST_CASE("the encoding changes nothing") {
-  const std::string latin1 = "\xE9t\xE9,b\r\n\xE9t\xE9,c\r\nb,c\r\n";
-  const std::string bytes = GENERATE_COPY(
-      latin1, "\xEF\xBB\xBFété,b\nété,c\nb,c"s, "\xFF\xFE" + as_utf16(latin1, false),
-      "\xFE\xFF" + as_utf16(latin1, true), as_utf16(latin1, false), as_utf16(latin1, true));
-  CHECK(cards_in(bytes) == Names{{"b", "été"}, {"c", "été"}, {"b", "c"}});
-  CHECK(cards_in("\x80 b\n")[0][1] == "€");
+  const std::string latin1 = "\xE9t\xE9,soleil\r\n\xE9t\xE9,maison\r\nsoleil,maison\r\n";
+  const std::string bytes =
+      GENERATE_COPY(latin1, "\xEF\xBB\xBFété,soleil\nété,maison\nsoleil,maison"s,
+                    "\xFF\xFE" + as_utf16(latin1, false), "\xFE\xFF" + as_utf16(latin1, true),
+                    as_utf16(latin1, false), as_utf16(latin1, true));
+  CHECK(cards_in(bytes) == Names{{"soleil", "été"}, {"maison", "été"}, {"maison", "soleil"}});
+  CHECK(read_text("\x80 b\n", {.charset = "windows-1252"}).named.names[0].text == "€");
+  CHECK_THROWS_WITH(read_text("\x80 b\n"), ContainsSubstring("--charset"));
   CHECK(cards_in("👨‍💻🐙\n👨‍💻🇫🇷\n🐙🇫🇷\n")[1] ==
         std::vector<std::string>{"🇫🇷", "👨‍💻"});
 }
@@ -150,9 +152,9 @@ TEST_CASE("a faulty file gets an error with the place") {
        {"a b\n\x01\x02", "line 2: byte 0x01 is not text"},
        {"PK\x03\x04", "save it as CSV"},
        {"é b\né \xC3", "line 2: the UTF-8 text is cut off"},
-       {"\xFF\xFE" + as_utf16("a b\na", false) + "c", "line 2: the file is cut off"},
+       {"\xFF\xFE" + as_utf16("a b\na", false) + "c", "line 2: the UTF-16LE text is cut off"},
        {"[[1,2],\n[1,", "line 2: the JSON is cut off"},
-       {"{\"deck\":\n[[1,2] [1,3]]}", "line 2: this is not valid JSON"},
+       {"{\"deck\":\n[[1,2], [1,3]", "line 2: the JSON is cut off"},
        {"[[1,2],\n[1,null]]", "line 2: a symbol must be a string or a number"},
        {R"([["a\nb","c"]])", "control character"},
        {repeated("[", 100'000), "nested deeper"},
@@ -193,6 +195,8 @@ TEST_CASE("a list of names is read, and put on symbols") {
   }
   CHECK_THROWS_WITH(read_name_list("a\nb\na\n", "names").require_distinct(3),
                     "names, line 3: the name 'a' is repeated from line 1");
+  CHECK(read_name_list("Class 3\nMarch\n\nWord\nowl\nfox\nkey\n", "names").names.front().text ==
+        "owl");
   CHECK_THROWS_WITH(read_name_list("\n", "names"), ContainsSubstring("holds no name"));
   CHECK(with_names(pairs_deck(2), words).names == words);
   CHECK_THROWS_WITH(with_names(pairs_deck(3), words), ContainsSubstring("too few names"));

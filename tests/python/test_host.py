@@ -11,7 +11,7 @@ import pytest
 
 import decksat
 
-OUT_OF_REACH = {"order": 9, "symbols": "86..", "threads": 1}
+OUT_OF_REACH = {"order": 9, "symbols": "92..", "threads": 1}
 
 
 def test_it_is_the_installed_package_with_its_types():

@@ -133,7 +133,7 @@ def test_a_mistyped_keyword_is_never_ignored():
 
 
 def test_an_unknown_answer_is_neither_true_nor_false():
-    answer = decksat.solve(order=9, symbols="86..", time_limit=0)
+    answer = decksat.solve(order=9, symbols="92..", time_limit=0)
     assert (answer.answer, answer.deck) == ("unknown", None)
     with pytest.raises(ValueError, match="unknown"):
         bool(answer)

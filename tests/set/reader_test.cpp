@@ -47,7 +47,7 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"0121\n120", "line 2: the card has 3 features, but line 1 has 4"},
       {"0 11 2", "give the number of options with -p"},
       {"[[0,1],[0,1]]", "card 2: the card '01' is repeated from card 1"},
-      {"[[0,1],[0,", "is not valid JSON"},
+      {"[[0,1],[0,", "the JSON is cut off"},
       {R"({"answer":"impossible"})", "has no array of cards"},
       {"0,\"1", "line 1: a quotation mark is not closed"},
       {"0,1\n#N/A,2", "line 2"},

@@ -33,7 +33,7 @@ TEST_CASE("optimising takes the best construction before any long counting") {
 }
 
 TEST_CASE("every stage has a turn, however slow counting is") {
-  const Answer answer = climb_ladder(asked(R"({"order": "9", "symbols": "86.."})"),
+  const Answer answer = climb_ladder(asked(R"({"order": "9", "symbols": "86..87"})"),
                                      Method::automatic, {}, nullptr, 200'000);
   CHECK(answer.verdict == Verdict::unknown);
   CHECK_THAT(answer.reason, ContainsSubstring("counting; the constructions") &&
