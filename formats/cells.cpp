@@ -106,9 +106,10 @@ Rows split_rows(std::span<const Line> lines, std::string_view separator) {
       separator == " " && 2 * std::ranges::count_if(lines, has_end) > std::ssize(lines);
   Rows rows;
   std::size_t cells = 0;
+  bool after_empty_row = false;
   for (Line line : lines) {
     if (drops_ends) line.text = line.text.substr(0, line.text.find_last_not_of(",; ") + 1);
-    Row row{.line = line.number, .after_gap = line.after_gap};
+    Row row{.line = line.number, .after_gap = line.after_gap || after_empty_row};
     for (CellCutter cutter(line, separator); !cutter.done();) {
       require_at_most(++cells, most_cells, "cell", line.number);
       row.cells.push_back(cutter.next());
@@ -116,7 +117,8 @@ Rows split_rows(std::span<const Line> lines, std::string_view separator) {
     row.is_indented = line.text.find_first_not_of(" \t") > lines[0].text.find_first_not_of(" \t");
     // A Markdown table opens each row with a bar.
     if (separator == "|" && row.cells.front().empty()) row.cells.erase(row.cells.begin());
-    if (size_of(row) > 0) rows.push_back(std::move(row));
+    after_empty_row = size_of(row) == 0;
+    if (!after_empty_row) rows.push_back(std::move(row));
   }
   return rows;
 }

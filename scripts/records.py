@@ -16,9 +16,9 @@ COLUMNS = ("order", "most", "value", "upper_bound", "bound_by", "deck", "source"
 OBJECTIVES = ("cards", "cards with l <= Delta", "symbols")
 
 
-def ask(program: str, flags: str) -> Any:
+def ask(program: str, flags: str) -> dict[str, Any]:
     call = [program, "solve", *flags.split(), "--json"]
-    return json.loads(subprocess.run(call, check=False, stdout=subprocess.PIPE).stdout)
+    return dict(json.loads(subprocess.run(call, check=False, stdout=subprocess.PIPE).stdout))
 
 
 def search(program: str, seconds: str, order: int, objective: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Writes the complete search and the checker as one source file, with faults that can be switched on.
+"""Writes the search and the checker as one source file, with faults that can be switched on.
 
 Usage: plant.py SOURCE_DIR OUTPUT. Each change must find its place exactly once, so none goes stale.
 """
