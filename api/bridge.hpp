@@ -71,7 +71,7 @@ auto stoppable(Work work) try {
 
 // An output that keeps `value`, from which `as_json` and `as_text` make its two forms.
 template <typename Value, typename AsJson, typename AsText>
-Output output_of(Outcome outcome, Value value, AsJson as_json, AsText as_text) {
+Output output_of(Outcome outcome, Value value, const AsJson& as_json, const AsText& as_text) {
   const auto kept = std::make_shared<const Value>(std::move(value));
   return {outcome, [kept, as_json] { return json::serialize(as_json(*kept)); },
           [kept, as_text] { return as_text(*kept); }};

@@ -5,7 +5,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/templates.cmake")
 # which GCC would pass over the precompiled header.
 function(decksat_compile_lightly target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64"
-     AND CMAKE_BUILD_TYPE STREQUAL "Release")
+     AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_compile_options(${target} PRIVATE
       -O1 -mvzeroupper -munroll-only-small-loops -Wno-error=invalid-pch)
   endif()

@@ -77,7 +77,7 @@ void require_font(const std::string& family) {
   PangoFontFamily** families = nullptr;
   int count = 0;
   pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
-  const Owned<PangoFontFamily*, g_free> owner(families);
+  const Owned<void, g_free> owner(static_cast<void*>(families));
   std::vector<std::string> names;
   for (PangoFontFamily* const each : std::span(families, count)) {
     names.emplace_back(pango_font_family_get_name(each));

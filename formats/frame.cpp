@@ -94,7 +94,7 @@ class Frame {
              std::ranges::count_if(row.cells, is_slot) >= 2;
     });
     if (found == end || found + 1 == rows_.end()) return false;
-    const Row heading = *found;
+    const Row heading{found->line, found->cells};
     // Symbols may be called "image1" too. Then the rows below have the same names.
     const auto is_again = [&](const Row& row) { return row.cells == heading.cells; };
     const auto shares_a_name = [&](const Row& row) {

@@ -16,21 +16,20 @@ const Node* only_member(const Node& node, bool (Node::*is_wanted)() const) {
   return &*std::ranges::find_if(node.items, is_wanted);
 }
 
-const Node& find_cards(const Node& node) {
+const Node* find_cards(const Node* node) {
   for (const std::string_view key : {"deck", "cards", "blocks"}) {
-    const Node* const inner = node.find({key});
-    if (inner != nullptr && inner->is_nested()) return find_cards(*inner);
+    const Node* const inner = node->find({key});
+    if (inner != nullptr && inner->is_nested()) return find_cards(inner);
   }
-  if (const Node* const answer = node.find({"answer"})) {
+  if (const Node* const answer = node->find({"answer"})) {
     refuse_answer_without_deck(answer->text, answer->line);
   }
-  const Node* const inner = only_member(node, &Node::holds_nested);
-  return inner != nullptr ? find_cards(*inner) : node;
+  const Node* const inner = only_member(*node, &Node::holds_nested);
+  return inner != nullptr ? find_cards(inner) : node;
 }
 
 const Node& find_symbols(const Node& card) {
-  if (card.kind == Node::Kind::list) return card;
-  const Node* symbols = card.find({"symbols"});
+  const Node* symbols = card.kind == Node::Kind::list ? &card : card.find({"symbols"});
   if (symbols == nullptr || !symbols->is_nested()) symbols = only_member(card, &Node::is_nested);
   if (symbols == nullptr || symbols->kind != Node::Kind::list) {
     throw Fault{card.line, "a card must be a list of symbols, and a deck a list of cards"};
@@ -49,7 +48,7 @@ bool is_table(const Node& cards) {
 }  // namespace
 
 Reading read_tree(const Node& root, const ReadSettings& settings) {
-  const Node& cards = find_cards(root);
+  const Node& cards = *find_cards(&root);
   if (is_table(cards)) {
     Rows rows = rows_of(cards);
     rows.front().line = std::max(rows.front().line, cards.line);

@@ -64,7 +64,7 @@ drawing::CardShape read_card_shape(const Page& page, bool round_by_default) {
                         : drawing::CardShape{form == "round" ? Form::round : Form::rectangle, size};
   shape.margin = page.margin;
   const double most_margin = std::min(size.width, size.height) / 4;
-  if (page.margin && !(*page.margin >= 0 && *page.margin <= most_margin))
+  if (page.margin && (!(*page.margin >= 0) || *page.margin > most_margin))
     throw Error(
         std::format("--margin must be from 0 to {:g} mm on a card of this size", most_margin));
   return shape;

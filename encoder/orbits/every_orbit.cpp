@@ -43,11 +43,13 @@ class OrbitLister {
 
   void spend(std::int64_t steps) {
     constexpr std::int64_t steps_between_polls = 100'000;
-    if ((unpolled_ += steps) > steps_between_polls) {
+    unpolled_ += steps;
+    steps_ -= steps;
+    if (unpolled_ > steps_between_polls) {
       unpolled_ = 0;
       stop_.check();
     }
-    if ((steps_ -= steps) >= 0 && found_.size() <= most_listed_orbits) return;
+    if (steps_ >= 0 && found_.size() <= most_listed_orbits) return;
     throw TooManyOrbits(std::format(
         "the orbits of stars in the cell {} are too many to list; a larger group has fewer",
         to_string(cell_)));

@@ -89,7 +89,7 @@ Deck fill_cards(const Deck& cards, const std::optional<Deck>& filling, const Sto
   if (const auto fault = broken_axiom(*filling, stop))
     throw Error("the filling is no deck: " + *fault);
   const auto size = static_cast<int>(filling->size());
-  return filled(all_meet ? frame_of_deck(cards, std::move(carriers), size, stop)
+  return filled(all_meet ? frame_of_deck(cards, carriers, size, stop)
                          : Frame{groups_of_strangers(strangers, size), std::move(carriers)},
                 *filling);
 }

@@ -74,12 +74,12 @@ TEST_CASE("the checker accepts whatever counting refutes") {
                       range(plane * 2 / 3, plane + order)};
     if (maybe()) question.multiplicity = range(1, order + 1);
     for (Demand* const demand : {&question.symmetric, &question.paired, &question.maximal})
-      *demand = {maybe() && maybe(), maybe()};
+      *demand = {random.below(25) == 0, maybe()};
     if (maybe()) question.automorphism = 2 + random.below(30);
-    if (maybe() && maybe()) {
+    if (random.below(25) == 0) {
       question = {.profile = Profile{{1 + random.below(3), 1 + random.below(9)},
                                      {3 + random.below(3), 1 + random.below(9)}}};
-    } else if (maybe() && maybe()) {
+    } else if (random.below(25) == 0) {
       for (int card = random.below(5); card >= 0; --card) {
         std::set<Symbol> symbols;
         for (int left = 1 + random.below(order + 1); left > 0; --left)
