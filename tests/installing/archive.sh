@@ -8,7 +8,7 @@ environment=$(sed -n 's/^set(environment "\(.*\)")$/\1/p' "$BUILD/bundle.cmake")
 cpack --config "$BUILD/CPackConfig.cmake" -B packed -D CPACK_ARCHIVE_COMPRESSION_LEVEL=1 >/dev/null
 mkdir 'some where' pictures
 tar -xf packed/decksat-*.tar.gz -C 'some where' --strip-components 1
-cp "$SOURCE"/tests/data/images/* pictures
+cp "$SOURCE"/tests/data/images/{gradient.jpg,greeting.svg,wide.heic} pictures
 
 # Only the C library may come from outside.
 expect_nothing "$(env -i ldd 'some where/bin/'* | grep -Fv "$scratch/some where/" |
