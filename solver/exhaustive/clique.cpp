@@ -99,6 +99,8 @@ DECKSAT_FOR_EACH_PROCESSOR bool extend(EndgameTables& tables, Block* left, unsig
     Block rest = left[own];
     for (int i = 0; i < lanes; ++i) rest.lane[i] = i == lane ? 0 : rest.lane[i];
     for (std::uint64_t bits = left[own].lane[lane]; bits != 0; bits &= bits - 1) {
+      // A new allowance must not hide that the last card was given up.
+      if (tables.steps_left < 0) break;
       tables.steps_left += allowance - 1;
       tables.steps_to_come -= allowance;
       const int card = (own * cards_in_a_block) + (lane * cards_in_a_lane) + std::countr_zero(bits);
