@@ -59,6 +59,9 @@ std::vector<Case> check_cover(const Question& question, Cell cell, const json::o
   }
   const json::object none;
   const json::object& counts = proof.contains("profiles") ? object_at(proof, "profiles") : none;
+  for (const auto& [name, count] : counts) {
+    if (!count.is_array()) to_object(count, "a count");
+  }
 
   for_each_profile(question, cell, stop, [&](const Profile& profile) {
     const json::value usual = json::array{json::value(json::array{-1, profile.rbegin()->first})};

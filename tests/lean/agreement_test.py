@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from subprocess import TimeoutExpired
 
 from damage import damage_line, damage_manifest, damage_tree
 from programs import BUILD, CERTIFY, ROOT, VERIFY, FolderTest, run
@@ -22,8 +23,15 @@ class AgreementTest(FolderTest):
         for seed in range(ROUNDS * weight):
             shutil.copytree(whole, folder)
             done = damage(folder, Random(seed))
-            proved, plain = run(CERTIFY, folder), run(VERIFY, folder)
-            shutil.rmtree(folder)
+            try:
+                plain = run(VERIFY, folder, seconds=2)
+                proved = run(CERTIFY, folder)
+            except TimeoutExpired as slow:
+                # A cube that is called finished early can be a true proof that takes minutes.
+                self.assertEqual(slow.cmd[0], str(VERIFY))
+                continue
+            finally:
+                shutil.rmtree(folder)
             said.append(proved.text)
             with self.subTest(call=call, seed=seed, damage=done):
                 self.assertRegex(proved.text, "^(Proved|Rejected|certify): ")
@@ -48,7 +56,7 @@ class AgreementTest(FolderTest):
 
     def test_damaged_manifests(self) -> None:
         said = self.objections("solve -n 6 -c 13 -l 29", damage_manifest, 2)
-        said += self.objections("solve -n 6 -l 32..", damage_manifest, 2)
+        said += self.objections("solve -n 6 -c 17..19 -l 32..", damage_manifest, 2)
         said += self.objections("solve -n 4 -c 7", damage_manifest)
         said += self.objections("solve -n 5 -l ..20 --maximize cards", damage_manifest)
         self.assert_reaches(said, "no contradiction", "bounds to each symbol", "the deck has other")

@@ -22,9 +22,9 @@ class Outcome:
     text: str
 
 
-def run(*words: object, folder: Path | None = None) -> Outcome:
+def run(*words: object, folder: Path | None = None, seconds: float = 600) -> Outcome:
     done = subprocess.run(
-        [str(word) for word in words], capture_output=True, timeout=600, cwd=folder, check=False
+        [str(word) for word in words], capture_output=True, timeout=seconds, cwd=folder, check=False
     )
     return Outcome(done.returncode, (done.stdout + done.stderr).decode(errors="replace"))
 

@@ -86,6 +86,8 @@ TEST_CASE("a cell needs a proof, and a rule must apply to it") {
   CHECK_THROWS_WITH(refute(R"({"order":"3","cards":"7"})",
                            R"({"3-7-7":{"cases":[{"anchor":[3,3,3],"others":[[4,2,2]]}]}})"),
                     ContainsSubstring("no case or count"));
+  CHECK_THROWS_WITH(refute(R"({"order":"3","cards":"7"})", R"({"3-7-7":{"profiles":{"2:9":1}}})"),
+                    ContainsSubstring("a count"));
   CHECK(refute(R"({"order":"7","cards":"43"})", R"({"7-43-43":{"rule":"bruck-ryser"}})")
             .uses_bruck_ryser);
   CHECK(refute(R"({"order":"11","cards":"111"})", R"({"11-111-111":{"rule":"plane-of-order-10"}})")
