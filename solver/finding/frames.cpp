@@ -90,7 +90,7 @@ Deck fill_cards(const Deck& cards, const std::optional<Deck>& filling, const Sto
     throw Error("the filling is no deck: " + *fault);
   const auto size = static_cast<int>(filling->size());
   return filled(all_meet ? frame_of_deck(cards, carriers, size, stop)
-                         : Frame{groups_of_strangers(strangers, size), std::move(carriers)},
+                         : Frame{groups_of_strangers(strangers, size), carriers},
                 *filling);
 }
 

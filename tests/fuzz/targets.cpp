@@ -61,7 +61,7 @@ void read_deck_input(const std::string& input, Random& random) {
   const std::string format = random.pick(deck_format_names());
   const std::string written = write_deck(file.named, deck_format_named(format));
   expect(to_json(file.named).size() == file.lines.size(), "each card is in the JSON");
-  if (!is_valid) return;
+  if (!is_valid || format == "graph6") return;  // it has no names, and is only written
   try {
     expect(name_sets(read_deck(written, "copy").named) == name_sets(file.named),
            format + " reads back");
