@@ -8,8 +8,6 @@
 namespace decksat::api {
 namespace {
 
-constexpr int most_shards = 1'000'000;
-
 template <typename Public, typename Internal>
 constexpr bool same_value(Public left, Internal right) {
   return static_cast<int>(left) == static_cast<int>(right);
@@ -25,12 +23,12 @@ static_assert(same_value(Evidence::none, decksat::Evidence::none) &&
               same_value(Evidence::cited, decksat::Evidence::cited));
 
 bool is_shard(std::int64_t index, std::int64_t count) {
-  return 0 <= index && index < count && count <= most_shards;
+  return 0 <= index && index < count && count <= decksat::Shard::most;
 }
 
 [[noreturn]] void refuse_shard(std::string_view text) {
   throw Error(std::format("--shard: {} is not I/N with 0 <= I < N <= {}", quote(text),
-                          with_commas(most_shards)));
+                          with_commas(decksat::Shard::most)));
 }
 
 }  // namespace

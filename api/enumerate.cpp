@@ -13,11 +13,9 @@ namespace {
 
 DeckClass public_class(const decksat::DeckClass& found, std::int64_t number, const Cards& cards) {
   const auto as_json = [cards](const decksat::DeckClass& kept) {
-    return json::object{{"parameters", to_json(cell_of(kept.deck))},
-                        {"deck", to_json(cards.data().named)},
-                        {"maximal", kept.maximal},
-                        {"automorphisms", kept.automorphisms},
-                        {"profile", to_string(profile_of(kept.deck))}};
+    json::object line = to_json(kept);
+    line["deck"] = to_json(cards.data().named);
+    return line;
   };
   const auto as_text = [number, cards](const decksat::DeckClass& kept) {
     return std::format("class {}, with an automorphism group of order {}\n{}\n", number,
@@ -25,6 +23,32 @@ DeckClass public_class(const decksat::DeckClass& found, std::int64_t number, con
   };
   return {to_public(found.deck), found.maximal, found.automorphisms,
           output_of(Outcome::yes, found, as_json, as_text), cards};
+}
+
+Enumeration public_enumeration(const decksat::Enumeration& result, decksat::Shard shard) {
+  const bool complete = result.cut_short.empty();
+  Enumeration shown{result.classes, result.cut_short};
+  json::array cells;
+  constexpr std::string_view row = "{:>5} {:>5} {:>7} {:>13} {:>13}{}\n";
+  if (!result.cells.empty())
+    shown.table = std::format(row, "order", "cards", "symbols", "classes", "maximal", "");
+  for (const auto& [cell, count] : result.cells) {
+    const auto [all, maximal] = count.total();
+    shown.cells.push_back({cell.order, cell.cards, cell.symbols, all, maximal, count.complete});
+    cells.push_back(to_json(cell, count));
+    shown.table += std::format(row, cell.order, cell.cards, cell.symbols, with_commas(all),
+                               with_commas(maximal), count.complete ? "" : "  unfinished");
+  }
+  json::object summary{{"count", result.classes}, {"complete", complete}, {"cells", cells}};
+  std::string text = std::format("{}{} up to isomorphism", complete ? "" : "at least ",
+                                 counted(result.classes, "deck"));
+  if (shard.count > 1) {
+    const std::string name = std::format("{}/{}", shard.index, shard.count);
+    summary["shard"] = name;
+    text += " in shard " + name;
+  }
+  shown.output = output_of(complete ? Outcome::yes : Outcome::unknown, summary, text + "\n");
+  return shown;
 }
 
 }  // namespace
@@ -38,24 +62,22 @@ Enumeration enumerate(const Question& question, const Listing& listing,
                       const std::function<void(const DeckClass&)>& visit, const Options& options) {
   std::int64_t visited = 0;
   const auto pass_on = [&](const decksat::DeckClass& found) {
-    if (!visit) return;
     const std::vector<SymbolName> none;
     visit(public_class(found, ++visited,
                        to_cards(found.deck, listing.names,
                                 question.extend ? question.extend->data().named.names : none)));
   };
+  if (question.extend && !question.extend->is_read())
+    return public_enumeration({0, "the given cards were not read in time"}, {});
+  const Effort effort = effort_of(options);
   const decksat::Enumeration result =
-      question.extend && !question.extend->is_read()
-          ? decksat::Enumeration{0, "the given cards were not read in time"}
-          : decksat::enumerate(to_internal(question), effort_of(options),
-                               within("limit", listing.limit.value_or(Range::unbounded), {}),
-                               pass_on, to_internal(listing.group_order));
-  const bool complete = result.cut_short.empty();
-  return {result.classes, result.cut_short,
-          output_of(complete ? Outcome::yes : Outcome::unknown,
-                    {{"count", result.classes}, {"complete", complete}},
-                    std::format("{}{} up to isomorphism\n", complete ? "" : "at least ",
-                                counted(result.classes, "deck")))};
+      decksat::enumerate(to_internal(question), effort,
+                         {within("limit", listing.limit.value_or(Range::unbounded), {}),
+                          to_internal(listing.group_order), listing.out},
+                         visit ? census::Visit(pass_on) : nullptr);
+  if (effort.shard.count > 1)
+    effort.remark("this is one shard; the same call without --shard adds up all and confirms them");
+  return public_enumeration(result, effort.shard);
 }
 
 }  // namespace decksat::api

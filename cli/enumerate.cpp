@@ -23,7 +23,7 @@ Exit run_enumerate(const Arguments& arguments) {
   };
   const api::Question question = read_question(arguments);
   const api::Listing listing{arguments.count("limit"), arguments.range("group-order"),
-                             read_names(arguments)};
+                             read_names(arguments), arguments.text("out")};
   const api::Enumeration result =
       api::enumerate(question, listing, only_count ? nullptr : std::function(show_class),
                      interruptible(arguments));
@@ -31,6 +31,9 @@ Exit run_enumerate(const Arguments& arguments) {
     if (only_count) show(arguments, result.output);
   } else if (!format) {
     print(only_count ? std::format("{}\n", result.count) : result.output.text());
+    // Scripts read the number alone.
+    if (only_count && !result.table.empty())
+      remark("by cell:\n" + result.table.substr(0, result.table.size() - 1));
   }
   if (!result.cut_short.empty()) remark("the list was cut short: " + result.cut_short);
   return exit_for(result.output);
@@ -43,15 +46,20 @@ const Registration enumerate_command({
         "The question needs an upper bound on -n, -c or -l. Decks are printed as they are found. "
         "Exits with 0 if the list is complete, even if it is empty, and 3 if it was cut short.",
     .options = question_options() + extend_options() + answer_options() +
-               Options{{"count", "", "print only the number of classes"},
-                       {"limit", "K", "list at most K classes"},
-                       {"group-order", "A..B", "list only decks with this many automorphisms"},
-                       time_limit_option(),
-                       threads_option()},
+               Options{
+                   {"count", "", "print only the number of classes, and on stderr a table by cell"},
+                   {"limit", "K", "list at most K classes"},
+                   {"group-order", "A..B", "list only decks with this many automorphisms"},
+                   {"out", "DIR", "keep what is found there; an interrupted run resumes from it"},
+                   {"shard", "I/N", "do only part I of N (0 <= I < N); needs --out"},
+                   time_limit_option(),
+                   threads_option()},
     .examples = {{"enumerate -n 5 -c 9 -l 18",
                   "The three decks of the smallest cell with more than one."},
                  {"enumerate -n 7 -c 15 -l 35 --count",
-                  "The 80 Steiner triple systems on 15 points."}},
+                  "The 80 Steiner triple systems on 15 points."},
+                 {"enumerate -n 6 --count --out census --shard 0/2",
+                  "Half of a count. Without --shard it finishes the rest and adds up."}},
     .run = run_enumerate,
 });
 

@@ -145,10 +145,11 @@ api::Output set_odds(Given given) {
 // Each class, unless they are only counted; then why the list is not complete; then the count.
 void enumerate(Given given, Job& job) {
   const auto give = [&](const api::DeckClass& found) { job.give(found.output); };
-  const api::Enumeration result = api::enumerate(
-      given.question(),
-      {given.count("limit"), given.range("group_order").value_or(api::Range()), given.names()},
-      given.is_set("count") ? nullptr : std::function(give), given.options());
+  const api::Enumeration result =
+      api::enumerate(given.question(),
+                     {given.count("limit"), given.range("group_order").value_or(api::Range()),
+                      given.names(), given.text("out")},
+                     given.is_set("count") ? nullptr : std::function(give), given.options());
   job.give(result.cut_short);
   job.give(result.output);
 }

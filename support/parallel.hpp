@@ -18,6 +18,8 @@ void parallel_for(std::int64_t count, int threads, const Stop& stop,
 
 // One of `count` equal parts of a list of jobs, so that machines can share the list.
 struct Shard {
+  static constexpr int most = 1'000'000;
+
   int index = 0;
   int count = 1;
 

@@ -125,6 +125,19 @@ struct Listing {
   // Only classes with so many automorphisms count.
   Range group_order{};
   Names names{};
+  // A folder that keeps what is found, so that a later call goes on from there. With Options::shard
+  // a call does one part; a call without it finishes all the parts, adds them up and confirms them.
+  std::optional<std::filesystem::path> out{};
+};
+
+// The classes of one cell.
+struct CellCount {
+  int order = 0;
+  int cards = 0;
+  int symbols = 0;
+  std::int64_t count = 0;
+  std::int64_t maximal = 0;
+  bool complete = false;
 };
 
 struct Enumeration {
@@ -132,6 +145,11 @@ struct Enumeration {
   // Why the list may lack some class; empty if it is complete.
   std::string cut_short{};
   Output output{};
+  // The cells that were begun, but for those that are finished and have no class. The JSON also
+  // splits each by the order of the group.
+  std::vector<CellCount> cells{};
+  // The same for people.
+  std::string table{};
 };
 
 // Visits each class as it is found, up to `limit` of them, one at a time and in an order that does

@@ -65,10 +65,15 @@ class DeckClass(Result):
 
 
 class Count(Result):
-    """How many classes there are, or at least how many if it is not complete."""
+    """How many classes there are, or at least how many if it is not complete.
+
+    Each of `cells` has `parameters`, `count`, `maximal`, `complete` and `groups`.
+    """
 
     count: int
     complete: bool
+    cells: list[dict[str, Any]]
+    shard: str | None
 
 
 class Encodings(Result):
@@ -170,6 +175,8 @@ def enumerate(
     charset: str | None = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
+    out: Path | None = ...,
+    shard: Shard | None = ...,
     names: Names | None = ...,
     from_: Literal[0, 1] | None = ...,
     time_limit: float | None = ...,
@@ -186,6 +193,8 @@ def enumerate(
     charset: str | None = ...,
     limit: int | None = ...,
     group_order: Span | None = ...,
+    out: Path | None = ...,
+    shard: Shard | None = ...,
     names: Names | None = ...,
     from_: Literal[0, 1] | None = ...,
     time_limit: float | None = ...,
@@ -201,6 +210,8 @@ def enumerate(
     charset: str | None = None,
     limit: int | None = None,
     group_order: Span | None = None,
+    out: Path | None = None,
+    shard: Shard | None = None,
     names: Names | None = None,
     from_: Literal[0, 1] | None = None,
     time_limit: float | None = None,
@@ -212,7 +223,8 @@ def enumerate(
 
     The question is as for `solve`, with an upper bound on the order, the cards or the symbols. The
     time limit runs from the first request for a deck, pauses included. `group_order` keeps only
-    the decks with so many automorphisms.
+    the decks with so many automorphisms. The folder `out` keeps what is found, to resume from; with
+    `shard` a call does one part, and a call without it adds them up.
 
     >>> len(list(enumerate(order=5, cards=9, symbols=18)))
     3
@@ -226,7 +238,8 @@ def enumerate(
     if count:
         return call("enumerate", arguments, Count)
     # A bad question is refused here, and not at the first deck.
-    call("enumerate", arguments | {"count": True, "time_limit": 0, "progress": None}, Count)
+    trial = {"count": True, "time_limit": 0, "progress": None, "out": None, "shard": None}
+    call("enumerate", arguments | trial, Count)
     return Enumeration(arguments)
 
 

@@ -1,9 +1,7 @@
 #include "solver/exhaustive/judge.hpp"
 
 #include "decoder/deck_checker.hpp"
-#include "decoder/deck_decoder.hpp"
 #include "solver/finding/fit.hpp"
-#include "solver/sat/sat_solver.hpp"
 #include "support/error.hpp"
 
 namespace decksat::exhaustive {
@@ -11,7 +9,6 @@ namespace decksat::exhaustive {
 Judge::Judge(const Question& question, Cell cell, Stop stop)
     : question_(question.at(cell)),
       direct_(question_),
-      cell_(cell),
       stop_(std::move(stop)),
       handlers_{std::bind_front(&Judge::glimpse, this), std::bind_front(&Judge::settle, this)} {
   direct_.automorphism = 1;
@@ -42,11 +39,7 @@ void Judge::glimpse(const Deck& deck) {
 format2::Record Judge::settle(const Deck& deck) {
   if (misses(deck)) return format2::Record::miss;
   glimpse(deck);
-  const DeckFormula formula = encode_known_deck(question_, cell_, deck);
-  const SatResult result = SatSolver(formula.cnf).solve(no_conflict_limit, stop_);
-  stop_.check();
-  if (result.status == SatStatus::satisfiable)
-    keep(decode_witness(question_, formula.cells.front(), result.model));
+  keep(fit_by_formula(deck, question_, stop_));
   return format2::Record::formula;
 }
 

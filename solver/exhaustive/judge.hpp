@@ -27,7 +27,6 @@ class Judge {
   Question question_;
   // Without the conditions that ask for a mapping.
   Question direct_;
-  Cell cell_;
   Stop stop_;
   DeckHandlers handlers_;
   std::mutex mutex_;

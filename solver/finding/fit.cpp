@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "decoder/deck_checker.hpp"
+#include "decoder/deck_decoder.hpp"
 #include "solver/finding/element_search.hpp"
 #include "solver/finding/embedding.hpp"
+#include "solver/sat/sat_solver.hpp"
 
 namespace decksat {
 namespace {
@@ -75,6 +77,15 @@ std::optional<Witness> fit_to_question(const Deck& deck, const Question& questio
   } catch (const Stopped&) {
     return std::nullopt;
   }
+}
+
+std::optional<Witness> fit_by_formula(const Deck& deck, const Question& question,
+                                      const Stop& stop) {
+  const DeckFormula formula = encode_known_deck(question, cell_of(deck), deck);
+  const SatResult result = SatSolver(formula.cnf).solve(no_conflict_limit, stop);
+  stop.check();
+  if (result.status != SatStatus::satisfiable) return std::nullopt;
+  return decode_witness(question, formula.cells.front(), result.model);
 }
 
 }  // namespace decksat

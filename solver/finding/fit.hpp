@@ -20,5 +20,8 @@ bool cell_may_fit(Cell cell, const Question& question);
 // bounded, so a deck that fits may be passed over. Nothing if `stop` fires.
 std::optional<Witness> fit_to_question(const Deck& deck, const Question& question,
                                        const Stop& stop);
+// The same by CaDiCaL, which passes over no mapping. Requires a deck that meets the conditions that
+// ask for none. Throws Stopped.
+std::optional<Witness> fit_by_formula(const Deck& deck, const Question& question, const Stop& stop);
 
 }  // namespace decksat

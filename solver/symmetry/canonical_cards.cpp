@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
 
+#include "solver/symmetry/figures.hpp"
 #include "solver/symmetry/nauty_memory.hpp"
 #include "support/hash.hpp"
 
@@ -12,6 +16,16 @@ namespace decksat {
 namespace {
 
 constexpr int most_vertices = CardSet::capacity + SymbolSet::capacity;
+
+// nauty's callbacks take no context.
+thread_local std::int64_t product_of_indices = 1;
+
+void multiply_by_index(int* /*lab*/, int* /*ptn*/, int /*level*/, int* /*orbits*/,
+                       statsblk* /*stats*/, int /*fixed*/, int index, int /*cell_size*/,
+                       int /*cells*/, int /*children*/, int /*vertices*/) {
+  product_of_indices =
+      index > INT64_MAX / product_of_indices ? INT64_MAX : product_of_indices * index;
+}
 
 // Cards, then the symbols on two cards or more. A card's colour stands for its other symbols.
 class CardGraph {
@@ -36,6 +50,34 @@ class CardGraph {
     if (const auto found = label_by_refinement()) return *found;
     ask_nauty();
     return labelling();
+  }
+
+  CardColours colour() {
+    CardColours colours;
+    colours.is_discrete = refine_until_stable();
+    if (!colours.is_discrete) {
+      const Figures figures(stars_, kinds_);
+      figures.add_fans(std::span(colours_).first(cards_));
+      colours.is_discrete = refine_until_stable();
+      if (!colours.is_discrete) {
+        figures.add_quadrilaterals(std::span(colours_).first(cards_));
+        colours.is_discrete = refine_until_stable();
+      }
+    }
+    std::copy_n(colours_.begin(), cards_, colours.of.begin());
+    return colours;
+  }
+
+  ExactCards label_exactly(const CardColours& colours) {
+    std::copy_n(colours.of.begin(), cards_, colours_.begin());
+    product_of_indices = 1;
+    if (colours.is_discrete) {
+      sort_by_colour(0, cards_);
+    } else {
+      refine();
+      ask_nauty();
+    }
+    return {labelling(), product_of_indices};
   }
 
   int ticks() const { return 2 + static_cast<int>(steps_ / 300); }
@@ -156,6 +198,7 @@ class CardGraph {
     DEFAULTOPTIONS_GRAPH(options);
     options.getcanon = TRUE;
     options.defaultptn = FALSE;
+    options.userlevelproc = multiply_by_index;
     options.invarproc = celltrips;  // what is left is regular, like a Latin square
     options.mininvarlevel = 1;
     options.maxinvarlevel = 2;
@@ -187,6 +230,15 @@ CanonicalCards canonical_cards(int cards, std::span<const CardSet> stars,
   CanonicalCards canonical = graph.label();
   canonical.ticks = graph.ticks();
   return canonical;
+}
+
+CardColours colour_cards(int cards, std::span<const CardSet> stars, std::span<const int> kinds) {
+  return CardGraph(cards, stars, kinds).colour();
+}
+
+ExactCards exact_cards(int cards, std::span<const CardSet> stars, std::span<const int> kinds,
+                       const CardColours& colours) {
+  return CardGraph(cards, stars, kinds).label_exactly(colours);
 }
 
 }  // namespace decksat

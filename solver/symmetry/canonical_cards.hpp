@@ -24,4 +24,19 @@ struct CanonicalCards {
 CanonicalCards canonical_cards(int cards, std::span<const CardSet> stars,
                                std::span<const int> kinds);
 
+// A colour for each card, which an isomorphism keeps.
+struct CardColours {
+  std::array<std::uint64_t, CardSet::capacity> of;
+  // No two are equal, so there is no automorphism.
+  bool is_discrete = false;
+};
+CardColours colour_cards(int cards, std::span<const CardSet> stars, std::span<const int> kinds);
+
+// As above, but isomorphic partial decks always share the key.
+struct ExactCards : CanonicalCards {
+  std::int64_t automorphisms = 1;
+};
+ExactCards exact_cards(int cards, std::span<const CardSet> stars, std::span<const int> kinds,
+                       const CardColours& colours);
+
 }  // namespace decksat

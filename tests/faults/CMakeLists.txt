@@ -1,7 +1,8 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB copied CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/solver/exhaustive/*.cpp" "${PROJECT_SOURCE_DIR}/decoder/format2/*.cpp")
+     "${PROJECT_SOURCE_DIR}/solver/exhaustive/*.cpp" "${PROJECT_SOURCE_DIR}/decoder/format2/*.cpp"
+     "${PROJECT_SOURCE_DIR}/solver/census/*.cpp" "${PROJECT_SOURCE_DIR}/solver/enumerate.cpp")
 add_custom_command(OUTPUT planted.cpp
   COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/plant.py" "${PROJECT_SOURCE_DIR}"
           planted.cpp
@@ -15,3 +16,5 @@ target_link_libraries(faulty_search PRIVATE decksat_solver)
 add_test(NAME "faults: the checker rejects each fault that is planted in the search"
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check.sh" $<TARGET_FILE:faulty_search>
           "${PROJECT_BINARY_DIR}/decksat-verify")
+add_test(NAME "faults: counting in two ways catches the faults that are planted in enumerate"
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/census.sh" $<TARGET_FILE:faulty_search>)

@@ -1,9 +1,11 @@
 // faulty_search N C L FOLDER FAULT...: the complete search of one cell, with the named faults of
-// plant.py. Exits as solve does, and writes a certificate if it finds no deck.
+// plant.py. Exits as solve does, and writes a certificate if it finds no deck. With --count
+// for FOLDER, it prints the number of classes.
 #include <cstdio>
 #include <set>
 
 #include "decoder/certificate.hpp"
+#include "solver/enumerate.hpp"
 #include "solver/exhaustive/cell_search.hpp"
 
 namespace {
@@ -35,7 +37,11 @@ bool planted(const char* fault) {
 
 int main(int count, char** words) try {
   faults.insert(words + 5, words + count);
-  return search_cell({std::stoi(words[1]), std::stoi(words[2]), std::stoi(words[3])}, words[4]);
+  const decksat::Cell cell{std::stoi(words[1]), std::stoi(words[2]), std::stoi(words[3])};
+  if (std::string_view(words[4]) != "--count") return search_cell(cell, words[4]);
+  std::puts(
+      std::to_string(enumerate(decksat::Question{}.at(cell), {}, {}, nullptr).classes).c_str());
+  return 0;
 } catch (const std::exception& failure) {
   std::puts(failure.what());
   return 2;

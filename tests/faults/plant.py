@@ -8,6 +8,7 @@ from pathlib import Path
 
 SEARCH = "solver/exhaustive/"
 CHECKER = "decoder/format2/"
+CENSUS = "solver/census/"
 
 # The name, the file, the text to replace, and its replacement. ON says whether it is switched on.
 FAULTS = [
@@ -55,6 +56,24 @@ FAULTS = [
         "std::optional<format2::Duties> parts =",
         "if (ON && piece.of_case == 0) return; std::optional<format2::Duties> parts =",
     ),
+    (
+        "lost-class",
+        CENSUS + "flags.cpp",
+        "return chosen == own ||",
+        "if (ON && form().automorphisms == 3) return false; return chosen == own ||",
+    ),
+    (
+        "twice-met",
+        CENSUS + "augmentation.cpp",
+        "(flagged.key).second)",
+        "(flagged.key).second && !ON)",
+    ),
+    (
+        "lost-completion",
+        CENSUS + "completions.cpp",
+        "all.insert(",
+        "if (ON && cards.size() > 20) cards.pop_back(); all.insert(",
+    ),
 ]
 
 # With these the search's own checker looks away, so that a false certificate gets written.
@@ -74,13 +93,22 @@ BLINDFOLDS = [
 def main():
     source, output = map(Path, sys.argv[1:])
     files = [*source.glob(SEARCH + "*.cpp"), *source.glob(CHECKER + "*.cpp")]
+    files += [*source.glob(CENSUS + "*.cpp"), source / "solver/enumerate.cpp"]
     files += [source / "solver/proofs.cpp", source / "tests/faults/faulty_search.cpp"]
     texts = {str(file.relative_to(source)): file.read_text() for file in sorted(files)}
     for name, file, old, new in FAULTS + BLINDFOLDS:
         assert texts[file].count(old) == 1, f"{name} has no single place in {file}"
         texts[file] = texts[file].replace(old, new.replace("ON", f'planted("{name}")'))
     # New names keep these copies apart from the library's.
-    renamed = ["exhaustive", "format2", "Proofs", "SearchTask"]
+    renamed = [
+        "exhaustive",
+        "format2",
+        "Proofs",
+        "SearchTask",
+        "census",
+        "enumerate",
+        "Enumeration",
+    ]
     output.write_text(
         "".join(f"#define {name} {name}_with_faults\n" for name in renamed)
         + "bool planted(const char* fault);\n"

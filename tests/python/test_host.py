@@ -61,6 +61,14 @@ def test_enumerate_is_lazy_and_says_when_it_is_cut_short():
         list(decksat.enumerate(order=8, time_limit=0))
 
 
+def test_a_census_is_shared_out_and_added_up(tmp_path):
+    with pytest.warns(decksat.Remark, match="one shard"):
+        part = list(decksat.enumerate(order=5, out=tmp_path, shard=(0, 2)))
+    whole = decksat.enumerate(order=5, out=tmp_path, count=True)
+    assert 0 < len(part) < whole.count == 45
+    assert sum(cell["maximal"] for cell in whole.cells) == 9
+
+
 def test_python_exits_with_a_list_unfinished():
     script = "import decksat; kept = decksat.enumerate(order=6); next(kept)"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)

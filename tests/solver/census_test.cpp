@@ -5,6 +5,7 @@
 #include "solver/counting/gram.hpp"
 #include "solver/counting/survey.hpp"
 #include "solver/enumerate.hpp"
+#include "solver/symmetry/isomorphism.hpp"
 #include "tests/harness/harness.hpp"
 
 namespace decksat {
@@ -54,7 +55,7 @@ TEST_CASE("solve --method sat gives the census on every cell of orders 2 to 5") 
 TEST_CASE("enumerate reproduces the census") {
   std::map<Cell, std::pair<int, int>> listed;
   const Enumeration result =
-      enumerate({.order = {2, 5}}, {.threads = 2}, Range::unbounded, [&](const DeckClass& found) {
+      enumerate({.order = {2, 5}}, {.threads = 2}, {}, [&](const DeckClass& found) {
         ++listed[cell_of(found.deck)].first;
         listed[cell_of(found.deck)].second += found.maximal ? 1 : 0;
       });
@@ -63,6 +64,45 @@ TEST_CASE("enumerate reproduces the census") {
   for (const auto& [cell, row] : census_by_cell())
     CHECK(listed[cell] == std::pair(row.classes, row.maximal_classes));
   CHECK(listed[{5, 9, 18}].first == 3);
+}
+
+TEST_CASE("enumerate gives the published counts") {
+  // Betten and Betten, Regular linear spaces (OEIS A031437), less the space that is one line.
+  const std::map<int, int> regular{{3, 1}, {4, 1}, {5, 1},   {6, 3},   {7, 2},
+                                   {8, 3}, {9, 8}, {10, 13}, {11, 32}, {12, 838}};
+  std::map<int, int> listed;
+  enumerate({.cards = {3, 12}}, {.threads = 2}, {}, [&](const DeckClass& found) {
+    const std::vector<int> counts = multiplicities(found.deck);
+    std::set<std::multiset<int>> types;
+    for (const Card& card : found.deck) {
+      std::multiset<int> type;
+      for (const Symbol symbol : card) type.insert(counts[index(symbol)]);
+      types.insert(type);
+    }
+    listed[static_cast<int>(found.deck.size())] += types.size() == 1 ? 1 : 0;
+  });
+  CHECK(listed == regular);
+
+  const Cell steiner{7, 15, 35};
+  const census::CellCount triples =
+      enumerate(Question{}.at(steiner), {}, {}, nullptr).cells.at(steiner);
+  CHECK(triples.total().all == 80);
+  CHECK(triples.by_group_order.at("1").all == 36);
+  CHECK(triples.by_group_order.at("20160").all == 1);
+}
+
+TEST_CASE("nauty confirms the classes of order 6 and their groups, by cell and by profile") {
+  std::set<Deck> forms;
+  std::map<std::pair<Cell, Profile>, int> by_profile;
+  enumerate({.order = Range::only(6)}, {}, {}, [&](const DeckClass& found) {
+    const CanonicalForm form = canonical_form(found.deck);
+    CHECK(form.group.order == found.automorphisms);
+    CHECK(forms.insert(form.deck).second);
+    if (found.deck.size() > 20) ++by_profile[{cell_of(found.deck), profile_of(found.deck)}];
+  });
+  for (const auto& [kind, classes] : by_profile)
+    CHECK(enumerate(Question{.profile = kind.second}.at(kind.first), {}, {}, nullptr).classes ==
+          classes);
 }
 
 TEST_CASE("the basic rules leave the known numbers of cells") {
@@ -76,20 +116,19 @@ TEST_CASE("the basic rules leave the known numbers of cells") {
 
 TEST_CASE("no further rule objects to a deck of order 6 or less") {
   std::set<Cell> cells_of_order_6;
-  const Enumeration result =
-      enumerate({.order = {2, 6}}, {}, Range::unbounded, [&](const DeckClass& found) {
-        const Cell cell = cell_of(found.deck);
-        CAPTURE(to_string(cell), to_string(profile_of(found.deck)));
-        const Question question{.profile = profile_of(found.deck),
-                                .maximal = {found.maximal, !found.maximal}};
-        CHECK(refute_without_search(question, Method::automatic).verdict == Verdict::unknown);
-        check_gram_pairs(found.deck);
-        for (const int prime : {3, 5, 7, 11, 13, 31}) {
-          if (std::stoll(found.automorphisms) % prime == 0)
-            CHECK_FALSE(counting::object_to_automorphism(cell, prime));
-        }
-        if (cell.order == 6) cells_of_order_6.insert(cell);
-      });
+  const Enumeration result = enumerate({.order = {2, 6}}, {}, {}, [&](const DeckClass& found) {
+    const Cell cell = cell_of(found.deck);
+    CAPTURE(to_string(cell), to_string(profile_of(found.deck)));
+    const Question question{.profile = profile_of(found.deck),
+                            .maximal = {found.maximal, !found.maximal}};
+    CHECK(refute_without_search(question, Method::automatic).verdict == Verdict::unknown);
+    check_gram_pairs(found.deck);
+    for (const int prime : {3, 5, 7, 11, 13, 31}) {
+      if (std::stoll(found.automorphisms) % prime == 0)
+        CHECK_FALSE(counting::object_to_automorphism(cell, prime));
+    }
+    if (cell.order == 6) cells_of_order_6.insert(cell);
+  });
   CHECK(result.classes == 58 + 1302);
   CHECK(cells_of_order_6.size() == 52);
 }

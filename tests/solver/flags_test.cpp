@@ -75,7 +75,7 @@ TEST_CASE("solve and enumerate agree with brute force for flags and pairs of fla
       question.cards = cards;
       CAPTURE(to_flags(question));
       const std::int64_t expected = count_by_brute_force(question);
-      CHECK(enumerate(question, {}, Range::unbounded, [](const DeckClass&) {}).classes == expected);
+      CHECK(enumerate(question, {}, {}, nullptr).classes == expected);
       for (const Method method : {Method::automatic, Method::sat, Method::cnf}) {
         const Answer answer = solve(question, method);
         REQUIRE(answer.verdict == (expected > 0 ? Verdict::exists : Verdict::impossible));

@@ -17,7 +17,7 @@ const char* first_failure() {
   Effort effort{.threads = 3};
   if (solve(cell(6, 13, 29), Method::sat, effort).verdict != Verdict::impossible) return "refuting";
   if (solve(cell(6, 18, 31), Method::sat, effort).verdict != Verdict::exists) return "finding";
-  if (enumerate(cell(5, 9, 18), effort, 100, [](const DeckClass&) {}).classes != 3)
+  if (enumerate(cell(7, 15, 35), effort, {}, [](const DeckClass&) {}).classes != 80)
     return "listing";
   // Long enough for every stage to have all threads at work.
   constexpr double seconds = 10;

@@ -20,7 +20,7 @@ using CycleType = std::multiset<std::size_t>;
 std::vector<DeckClass> classes_of(const Question& question) {
   std::vector<DeckClass> all;
   const auto keep = [&](const DeckClass& found) { all.push_back(found); };
-  REQUIRE(enumerate(question, {}, Range::unbounded, keep).cut_short.empty());
+  REQUIRE(enumerate(question, {}, {}, keep).cut_short.empty());
   return all;
 }
 

@@ -62,7 +62,7 @@ TEST_CASE("the list of a large cell starts with the constructed deck") {
   const int order = GENERATE(10, 14);
   std::vector<Cell> cells;
   const Enumeration list =
-      enumerate({.order = Range::only(order), .paired = {.required = true}}, {}, 1,
+      enumerate({.order = Range::only(order), .paired = {.required = true}}, {}, {.limit = 1},
                 [&](const DeckClass& listed) { cells.push_back(cell_of(listed.deck)); });
   const auto size = static_cast<int>(delta(order));
   CHECK(cells == std::vector<Cell>{{order, size, size}});

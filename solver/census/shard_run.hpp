@@ -1,0 +1,62 @@
+#pragma once
+
+#include "solver/census/folder.hpp"
+#include "solver/census/parts.hpp"
+#include "solver/census/sieve.hpp"
+#include "solver/effort.hpp"
+#include "support/ordered_jobs.hpp"
+
+namespace decksat::census {
+
+struct Listing {
+  std::int64_t limit = Range::unbounded;
+  // A class with another number of automorphisms is passed over.
+  Range group_order;
+  // Where to keep what is found, and to resume from.
+  std::optional<Path> out;
+};
+
+using Visit = std::function<void(const DeckClass&)>;
+
+// Throws InternalError unless the two counts of a whole cell's labelled decks agree.
+void confirm(Cell cell, const CellCount& count);
+
+// Takes one shard through the cells of a question.
+class ShardRun {
+ public:
+  // `visit` may be empty, and `files` null.
+  ShardRun(const Question& question, const Effort& effort, const Listing& listing,
+           const Visit& visit, Shard shard, ShardFiles* files);
+
+  // Returns why it was cut short; empty if it was not.
+  std::string run();
+  const Counts& counts() const { return counts_; }
+
+ private:
+  void list_cells();
+  void list_cell(const counting::OpenCell& open);
+  void list_easy_classes(const counting::OpenCell& open, Sieve& sieve);
+  void search(const counting::OpenCell& open, const Sieve& sieve);
+  void list_part(const Part& part, const Sieve& sieve, const OrderedJobs::Post& post,
+                 const Stop& stop);
+  bool owns(std::int64_t part) const;
+  // Whether its class is new.
+  bool meet(const Witness& witness, Sieve& sieve);
+  void take(const DeckClass& found);
+  void end_slow_cell_at_limit() const;
+  void tell_progress() const;
+
+  const Question& question_;
+  const Effort& effort_;
+  const Listing& listing_;
+  const Visit& visit_;
+  Shard shard_;
+  ShardFiles* files_;
+  Counts counts_;
+  std::int64_t classes_ = 0;
+  // The one that is being listed.
+  Cell cell_;
+  bool is_slow_cell_ = false;
+};
+
+}  // namespace decksat::census

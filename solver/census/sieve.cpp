@@ -1,0 +1,66 @@
+#include "solver/census/sieve.hpp"
+
+#include "decoder/deck_checker.hpp"
+#include "solver/finding/fit.hpp"
+#include "solver/symmetry/isomorphism.hpp"
+#include "support/decimal.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace decksat::census {
+namespace {
+
+std::string hash_of_class(const CanonicalForm& form) {
+  return sha256(json::serialize(decksat::to_json(form.deck)));
+}
+
+}  // namespace
+
+Sieve::Sieve(const Question& question, Cell cell, Range group_order)
+    : question_(question.at(cell)), direct_(question_), group_order_(group_order) {
+  direct_.maximal = {};
+  direct_.automorphism = 1;
+  direct_.given.clear();
+}
+
+void Sieve::require_answer(const Witness& witness, const Stop& stop) const {
+  if (const auto fault = unmet_condition(witness, question_, stop))
+    throw InternalError("a listed deck is wrong: " + *fault);
+}
+
+Sieve::Meeting Sieve::meet(const Witness& witness, const Stop& stop) {
+  const CanonicalForm form = canonical_form(witness.deck, stop);
+  const std::int64_t automorphisms = saturated(form.group.order);
+  if (!met_[automorphisms].insert(hash_of_class(form)).second) return {};
+  require_answer(witness, stop);
+  if (!group_order_.contains(automorphisms)) return {true};
+  return {true, DeckClass{question_.given.empty() ? renumbered(witness.deck) : witness.deck,
+                          !addable_card(witness.deck, stop), form.group.order}};
+}
+
+std::optional<DeckClass> Sieve::sift(const Deck& deck, std::int64_t automorphisms,
+                                     const Stop& stop) const {
+  if (!group_order_.contains(automorphisms) || automorphisms % question_.automorphism != 0)
+    return std::nullopt;
+  if (const auto alike = met_.find(automorphisms);
+      alike != met_.end() && alike->second.contains(hash_of_class(canonical_form(deck, stop))))
+    return std::nullopt;
+  Witness witness{renumbered(deck)};
+  if (unmet_condition(witness, direct_, stop)) {
+    if (const auto fault = broken_axiom(witness.deck, stop))
+      throw InternalError("a listed deck is wrong: " + *fault);
+    return std::nullopt;
+  }
+  const bool maximal = !addable_card(witness.deck, stop);
+  if (!question_.maximal.allows(maximal)) return std::nullopt;
+  if (question_.automorphism != 1 || !question_.given.empty()) {
+    auto mapped = fit_to_question(witness.deck, question_, stop);
+    if (!mapped) mapped = fit_by_formula(witness.deck, question_, stop);
+    if (!mapped) return std::nullopt;
+    witness = std::move(*mapped);
+    require_answer(witness, stop);
+  }
+  return DeckClass{std::move(witness.deck), maximal, std::to_string(automorphisms)};
+}
+
+}  // namespace decksat::census

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <atomic>
+
+#include "solver/census/sieve.hpp"
+#include "solver/counting/survey.hpp"
+#include "solver/ladder/long_job.hpp"
+
+namespace decksat::census {
+
+// Tries the search of a cell, to learn whether easy classes should go first. It counts work and not
+// time, so it says the same on every machine. The question and the cell must outlive it.
+class Trial {
+ public:
+  Trial(const Question& question, const counting::OpenCell& open, Sieve sieve,
+        std::int64_t wanted_classes, const Stop& stop);
+
+  // Whether a moment brings neither the wanted classes nor the end of the cell.
+  bool is_slow();
+  // After that: whether some seconds bring no class, in a cell that is within the limits.
+  bool is_barren();
+
+ private:
+  void search(const Question& question, const counting::OpenCell& open, const Meter& meter,
+              const Stop& stop);
+
+  Sieve sieve_;
+  std::int64_t wanted_classes_;
+  std::atomic<std::int64_t> classes_ = 0;
+  bool is_too_large_ = false;
+  bool is_too_wide_ = false;
+  LongJob job_;
+};
+
+}  // namespace decksat::census
