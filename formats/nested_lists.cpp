@@ -1,6 +1,7 @@
 #include "formats/nested_lists.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <format>
@@ -90,9 +91,12 @@ class ListParser {
     }
   }
 
-  // Moves past "deck := " or "export const cards: number[][] = ".
+  // Moves past a script's imports, and "deck := " or "export const cards: number[][] = ".
   void skip_assignment() {
-    skip_space();
+    constexpr std::array<std::string_view, 3> preambles{"LoadPackage(", "import ", "from "};
+    const auto is_next = [&](std::string_view words) { return rest_.starts_with(words); };
+    for (skip_space(); std::ranges::any_of(preambles, is_next); skip_space())
+      advance(rest_.find('\n'));
     const std::size_t end = rest_.substr(0, 80).find_first_of("=\n\"',({");
     const std::size_t size = rest_.size();
     if (end != std::string_view::npos && rest_[end] == '=' && !at("[")) advance(end + 1);

@@ -35,6 +35,9 @@ TEST_CASE("enumerate keeps the groups of some orders, and writes a format") {
 TEST_CASE("a deck is written for DESIGN and for nauty") {
   CHECK_THAT(run("construct pairs 2 --format gap-design").out,
              ContainsSubstring("BlockDesign(3, [\n  [1, 2],\n  [1, 3],\n  [2, 3]\n]);"));
+  CHECK(run("construct pairs 3 --format gap-design | decksat check -").exit == 0);
+  CHECK(run("check -", "import numpy as np\nd = np.array([[1, 2],\n[1, 3], [2, 3]])\n").exit == 0);
+  CHECK(run("check -", "import a\nimport b\na b\n").exit == 0);
   CHECK(run("construct pairs 2 --format graph6").out == "EEh_\n");
 }
 

@@ -61,9 +61,12 @@ void read_deck_input(const std::string& input, Random& random) {
   const std::string format = random.pick(deck_format_names());
   const std::string written = write_deck(file.named, deck_format_named(format));
   expect(to_json(file.named).size() == file.lines.size(), "each card is in the JSON");
-  if (!is_valid || format == "graph6") return;  // it has no names, and is only written
+  if (!is_valid || format == "graph6") return;  // it is only written
   try {
-    expect(name_sets(read_deck(written, "copy").named) == name_sets(file.named),
+    const NamedDeck copy = read_deck(written, "copy").named;
+    expect(format == "gap-design"
+               ? profile_of(copy.deck) == profile_of(file.named.deck)  // no names
+               : name_sets(copy) == name_sets(file.named),
            format + " reads back");
   } catch (const Error& error) {
     throw InternalError(format + " does not read back: " + error.what());
