@@ -64,7 +64,7 @@ class AgreementTest(FolderTest):
     def test_damaged_sweeps(self) -> None:
         said = self.objections("sweep -n 6 -c 12..14", damage_line, 3)
         said += self.objections("sweep -n 6 -c 12..14", damage_manifest)
-        self.assert_reaches(said, "but no proof", "one line says exists")
+        self.assert_reaches(said, "is missing", "one line says exists")
 
     def test_faults_planted_in_the_search(self) -> None:
         search = BUILD / "tests/faults/faulty_search"

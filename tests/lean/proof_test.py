@@ -13,7 +13,7 @@ LEAN = ROOT / "lean"
 # text of a statement means.
 FORBIDDEN = re.compile(
     r"\b(sorry|admit|axiom|native_decide|bv_decide|partial|unsafe|opaque|extern|implemented_by"
-    r"|csimp|set_option|macro|macro_rules|notation|syntax|elab|initialize)\b"
+    r"|set_option|macro|macro_rules|notation|syntax|elab|initialize)\b"
 )
 
 

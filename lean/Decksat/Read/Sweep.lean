@@ -81,10 +81,21 @@ def loadLines (folder : System.FilePath) (question : Question) :
       if known.rank ≤ line.rank then lines := lines.insert cell line
   return lines
 
+/-- The claim could do without a line that counting settles, but such a folder is damaged. -/
+def requireEachLine (question : Question) (lines : Std.HashMap Cell Line) : Loaded Unit := do
+  let within (range : Range) (low high : Nat) :=
+    [max low range.low : min high (range.high.getD high) + 1]
+  for n in within question.order 2 128 do
+    for c in within question.cards (n + 1) (n * n - n + 1) do
+      for l in within question.symbols c (c * n / 2) do
+        let cell : Cell := ⟨n, c, l⟩
+        unless lines.contains cell do throw (.rejected s!"{cell} is missing")
+
 def loadSweep (folder : System.FilePath) : Loaded Request := do
   let header ← loadJson (folder / "sweep.json")
   let question ← questionOf header "decksat-sweep"
   let lines ← loadLines folder question
+  requireEachLine question lines
   let cellsWith (wanted : Line → Bool) : List Cell :=
     ((lines.toList.filter (wanted ·.2)).map (·.1)).mergeSort fun a b =>
       [a.order, a.cards, a.symbols] ≤ [b.order, b.cards, b.symbols]
