@@ -6,12 +6,14 @@
 
 namespace decksat {
 
-// A set of numbers below 128, for inner loops. `Kind` says what they number, so that sets of
-// different things cannot be mixed up.
-template <typename Kind>
+__extension__ using WideWord = unsigned __int128;
+
+// A set of small numbers, for inner loops. `Kind` says what they number, so that sets of different
+// things cannot be mixed up.
+template <typename Kind, typename Word = WideWord>
 class SetOf {
  public:
-  static constexpr int capacity = 128;
+  static constexpr int capacity = 8 * sizeof(Word);
 
   constexpr SetOf() = default;
   static constexpr SetOf only(int member) { return SetOf(Word{1} << member); }
@@ -25,10 +27,10 @@ class SetOf {
   constexpr int size() const { return std::popcount(low()) + std::popcount(high()); }
   // Requires a member.
   constexpr int least() const {
-    return low() != 0 ? std::countr_zero(low()) : 64 + std::countr_zero(high());
+    return capacity <= 64 || low() != 0 ? std::countr_zero(low()) : 64 + std::countr_zero(high());
   }
   constexpr std::uint64_t low() const { return static_cast<std::uint64_t>(word_); }
-  constexpr std::uint64_t high() const { return static_cast<std::uint64_t>(word_ >> 64); }
+  constexpr std::uint64_t high() const { return static_cast<std::uint64_t>(WideWord{word_} >> 64); }
 
   constexpr SetOf operator&(SetOf other) const { return SetOf(word_ & other.word_); }
   constexpr SetOf operator|(SetOf other) const { return SetOf(word_ | other.word_); }
@@ -45,7 +47,6 @@ class SetOf {
   constexpr SetOf& operator++() { return *this &= SetOf(word_ - 1); }
 
  private:
-  __extension__ using Word = unsigned __int128;
   constexpr explicit SetOf(Word word) : word_(word) {}
 
   Word word_ = 0;

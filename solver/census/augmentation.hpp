@@ -1,10 +1,8 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_set.hpp>
-
-#include "solver/census/balance.hpp"
 #include "solver/census/completions.hpp"
 #include "solver/census/flags.hpp"
+#include "solver/census/part.hpp"
 #include "solver/exhaustive/endgame.hpp"
 
 // Canonical augmentation (McKay), a whole star of the anchor at a time. docs/search.md explains it.
@@ -19,8 +17,6 @@ struct TooWide {};
 // Lists the decks of a frame in which no card has a greater type than the anchor. One thread's own.
 class Augmenter {
  public:
-  using DeckSink = std::function<void(const Deck&, std::int64_t automorphisms)>;
-
   Augmenter(const Frame& frame, Meter meter);
 
   // Visits each child of a cube whose stars on the anchor are full or not begun. Children of
@@ -31,7 +27,6 @@ class Augmenter {
   void list(const Cube& cube, const DeckSink& visit, Balance& balance);
 
  private:
-  using Keys = boost::unordered_flat_set<std::pair<std::uint64_t, std::uint64_t>>;
   using StarSink = std::function<void(const exhaustive::Position&, int symbol)>;
 
   void choose_tail();

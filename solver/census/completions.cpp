@@ -106,6 +106,7 @@ bool Completions::for_each(Position& position, std::size_t most, const Sink& vis
   for (int symbol = 0; symbol < position.frame().cell.order; ++symbol) {
     if (position.lacking(symbol) == 0) continue;
     if (!list_next_cards(position, symbol, no_twins, most, cards, meter)) return false;
+    if (std::ssize(cards) < position.lacking(symbol)) return true;
     all.insert(all.end(), cards.begin(), cards.end());
   }
   extend(position, visit);

@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "solver/census/augmentation.hpp"
 #include "solver/census/trial.hpp"
 #include "solver/cnf/every_deck.hpp"
 #include "solver/finding/constructed.hpp"
@@ -111,11 +112,10 @@ void ShardRun::list_easy_classes(const counting::OpenCell& open, Sieve& sieve) {
 
 void ShardRun::search(const counting::OpenCell& open, const Sieve& sieve) {
   const Meter meter = batched(ignore_work, effort_.stop);
-  const std::vector<Frame> frames = frames_of(question_, open, meter);
   OrderedJobs jobs(effort_.threads, effort_.stop);
   const std::int64_t finished = counts_[cell_].parts;
   std::int64_t parts = 0;
-  for_each_part(frames, meter, [&](Part part) {
+  for_each_part(question_, open, meter, [&](Part part) {
     const std::int64_t number = parts++;
     if (number < finished || !owns(number)) return;
     jobs.add([this, &sieve, number, part = std::move(part)](const OrderedJobs::Post& post,
@@ -151,13 +151,13 @@ void ShardRun::list_part(const Part& part, const Sieve& sieve, const OrderedJobs
     if (found && !takes_each) unposted.add(*found);
     if (found && takes_each) post([this, found = std::move(*found)] { take(found); });
   };
-  part.list(sift, unposted.balance,
-            batched(
-                [&](std::int64_t more) {
-                  ticks += more;
-                  if (ticks > ticks_between_posts) post_count();
-                },
-                stop));
+  part(sift, unposted.balance,
+       batched(
+           [&](std::int64_t more) {
+             ticks += more;
+             if (ticks > ticks_between_posts) post_count();
+           },
+           stop));
   post_count();
 }
 

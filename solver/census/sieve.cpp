@@ -1,6 +1,7 @@
 #include "solver/census/sieve.hpp"
 
 #include "decoder/deck_checker.hpp"
+#include "instances/small_sets.hpp"
 #include "solver/finding/fit.hpp"
 #include "solver/symmetry/isomorphism.hpp"
 #include "support/decimal.hpp"
@@ -13,6 +14,39 @@ namespace {
 std::string hash_of_class(const CanonicalForm& form) {
   return sha256(json::serialize(decksat::to_json(form.deck)));
 }
+
+// Says what addable_card does, many times faster, for a deck within the limits of the search.
+class AddableCardSearch {
+ public:
+  explicit AddableCardSearch(const Deck& deck) {
+    for (int card = 0; card < std::ssize(deck); ++card) {
+      for (const Symbol symbol : deck[card]) cards_[card] |= SymbolSet::only(index(symbol));
+      for (const int symbol : cards_[card]) {
+        stars_[symbol] |= CardSet::only(card);
+        aligned_[symbol] |= cards_[card];
+      }
+    }
+  }
+
+  // Whether so many of the usable symbols have stars that partition the unmet cards.
+  bool finds(int symbols, CardSet unmet, SymbolSet usable) const {
+    if (symbols == 0 || unmet.empty()) return symbols == 0 && unmet.empty();
+    if (2 * symbols > unmet.size()) return false;
+    SymbolSet fewest = usable;
+    for (const int card : unmet) {
+      if ((cards_[card] & usable).size() < fewest.size()) fewest = cards_[card] & usable;
+    }
+    for (const int symbol : fewest) {
+      if (finds(symbols - 1, unmet - stars_[symbol], usable - aligned_[symbol])) return true;
+    }
+    return false;
+  }
+
+ private:
+  std::array<SymbolSet, CardSet::capacity> cards_;
+  std::array<CardSet, SymbolSet::capacity> stars_;
+  std::array<SymbolSet, SymbolSet::capacity> aligned_;
+};
 
 }  // namespace
 
@@ -51,15 +85,18 @@ std::optional<DeckClass> Sieve::sift(const Deck& deck, std::int64_t automorphism
       throw InternalError("a listed deck is wrong: " + *fault);
     return std::nullopt;
   }
-  const bool maximal = !addable_card(witness.deck, stop);
+  const Cell cell = cell_of(deck);
+  const bool maximal =
+      !AddableCardSearch(witness.deck)
+           .finds(cell.order, CardSet::first(cell.cards), SymbolSet::first(cell.symbols));
   if (!question_.maximal.allows(maximal)) return std::nullopt;
   if (question_.automorphism != 1 || !question_.given.empty()) {
     auto mapped = fit_to_question(witness.deck, question_, stop);
     if (!mapped) mapped = fit_by_formula(witness.deck, question_, stop);
     if (!mapped) return std::nullopt;
     witness = std::move(*mapped);
-    require_answer(witness, stop);
   }
+  if (question_ != direct_) require_answer(witness, stop);
   return DeckClass{std::move(witness.deck), maximal, std::to_string(automorphisms)};
 }
 

@@ -1,5 +1,6 @@
 #include "solver/census/trial.hpp"
 
+#include "solver/census/augmentation.hpp"
 #include "solver/census/parts.hpp"
 #include "support/error.hpp"
 
@@ -23,8 +24,7 @@ void Trial::search(const Question& question, const counting::OpenCell& open, con
   };
   Balance unused;
   try {
-    for_each_part(frames_of(question, open, meter), meter,
-                  [&](const Part& part) { part.list(count, unused, meter); });
+    for_each_part(question, open, meter, [&](const Part& part) { part(count, unused, meter); });
   } catch (const TooLarge&) {
     is_too_large_ = true;
   } catch (const TooWide&) {

@@ -36,8 +36,6 @@ class Growth {
   explicit Growth(Cubes roots) : tree_(std::move(roots)), level_end_(tree_.size()) {}
 
   std::int64_t waiting() const { return tree_.size() - next_; }
-  // Of those, how many were there when the present level began.
-  std::int64_t waiting_in_level() const { return level_end_ - next_; }
   Cube peek(std::int64_t ahead = 0) const { return tree_.at(next_ + ahead); }
 
   // Both take the first cube off the queue. The branch's record goes to `writer`, if there is one.

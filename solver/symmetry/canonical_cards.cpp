@@ -55,7 +55,7 @@ class CardGraph {
   CardColours colour() {
     CardColours colours;
     colours.is_discrete = refine_until_stable();
-    if (!colours.is_discrete) {
+    if (!colours.is_discrete && all_cards_meet()) {
       const Figures figures(stars_, kinds_);
       figures.add_fans(std::span(colours_).first(cards_));
       colours.is_discrete = refine_until_stable();
@@ -83,6 +83,12 @@ class CardGraph {
   int ticks() const { return 2 + static_cast<int>(steps_ / 300); }
 
  private:
+  bool all_cards_meet() const {
+    int pairs = 0;
+    for (const CardSet star : stars_) pairs += star.size() * (star.size() - 1);
+    return pairs == cards_ * (cards_ - 1);
+  }
+
   std::span<const std::uint8_t> cards_of(int vertex) const {
     const int start = vertex == cards_ ? 0 : ends_[vertex - 1];
     return std::span(members_).subspan(start, ends_[vertex] - start);

@@ -1,11 +1,17 @@
 #!/usr/bin/env bash
-# census.sh FAULTY_SEARCH: with each planted fault, the count of the Steiner triple systems on 15
-# points must end in the objection that its two counts differ.
+# census.sh FAULTY_SEARCH: with each planted fault, the count of a cell must end in the objection
+# that its two counts differ.
 set -uo pipefail
 
-[[ $("$1" 7 15 35 --count) == 80 ]] || { echo "the count is wrong without any fault"; exit 1; }
-for fault in lost-class twice-met lost-completion; do
-  said=$("$1" 7 15 35 --count "$fault")
+while read -r fault n c l classes; do
+  [[ $("$1" "$n" "$c" "$l" --count) == "$classes" ]] || { echo "wrong without $fault"; exit 1; }
+  said=$("$1" "$n" "$c" "$l" --count "$fault")
   echo "$fault: $said"
   [[ $said == "the two counts"* ]] || exit 1
-done
+done <<'CELLS'
+lost-class 6 21 31 130
+twice-met 6 21 31 130
+lost-completion 6 21 31 130
+lost-star 6 13 26 2
+twice-kept 6 13 26 2
+CELLS

@@ -72,7 +72,19 @@ FAULTS = [
         "lost-completion",
         CENSUS + "completions.cpp",
         "all.insert(",
-        "if (ON && cards.size() > 20) cards.pop_back(); all.insert(",
+        "if (ON && cards.size() > 3) cards.pop_back(); all.insert(",
+    ),
+    (
+        "lost-star",
+        CENSUS + "star_search.cpp",
+        "deck_.push(star);",
+        "if (ON && star.low() % 5 == 0) return; deck_.push(star);",
+    ),
+    (
+        "twice-kept",
+        CENSUS + "star_search.cpp",
+        "!kept_.insert(form.key).second",
+        "!kept_.insert(form.key).second && !ON",
     ),
 ]
 

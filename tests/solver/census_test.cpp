@@ -83,6 +83,10 @@ TEST_CASE("enumerate gives the published counts") {
   });
   CHECK(listed == regular);
 
+  // The configurations 13_3 (OEIS A001403).
+  CHECK(enumerate(Question{.multiplicity = {2, 3}}.at({9, 13, 52}), {}, {}, nullptr).classes ==
+        2036);
+
   const Cell steiner{7, 15, 35};
   const census::CellCount triples =
       enumerate(Question{}.at(steiner), {}, {}, nullptr).cells.at(steiner);
@@ -97,6 +101,7 @@ TEST_CASE("nauty confirms the classes of order 6 and their groups, by cell and b
   enumerate({.order = Range::only(6)}, {}, {}, [&](const DeckClass& found) {
     const CanonicalForm form = canonical_form(found.deck);
     CHECK(form.group.order == found.automorphisms);
+    CHECK(found.maximal == !addable_card(found.deck));
     CHECK(forms.insert(form.deck).second);
     if (found.deck.size() > 20) ++by_profile[{cell_of(found.deck), profile_of(found.deck)}];
   });

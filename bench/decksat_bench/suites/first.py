@@ -1,8 +1,7 @@
 """Beside the first release, built from git history. CPU time on one core, checking included."""
 
-import subprocess
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from decksat_bench.bench import Bench, bytes_in
@@ -10,26 +9,10 @@ from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinish
 from decksat_bench.decks import Cell, check_deck_of
 from decksat_bench.machine import ROOT
 from decksat_bench.process import Run
+from decksat_bench.releases import compared, first_release
 from decksat_bench.rows import MB, Figure, Row, require, seconds, size
 
 LIMIT = 1800
-
-
-@cache
-def first_program() -> Path:
-    built = subprocess.run([ROOT / "bench/first_release.sh"], check=False)
-    require(built.returncode == 0, "the first release could not be built")
-    return ROOT / "build-first/build/decksat"
-
-
-def first_release(bench: Bench) -> Bench:
-    return replace(bench, program=first_program(), limit_override=None)
-
-
-def compared(now: float, then: float, target: float, finished: bool = True) -> Figure:
-    at_least = "" if finished else "≥ "
-    text = f"{at_least}{then / now:.1f} times: {seconds(now)} against {at_least}{seconds(then)}"
-    return Figure(text, then >= target * now)
 
 
 def refute(cell: Cell, target: float, patience: float, bench: Bench) -> Figure:
