@@ -9,6 +9,7 @@
 #include "encoder/dimacs.hpp"
 #include "set/decoder/layout_checker.hpp"
 #include "set/decoder/start_checker.hpp"
+#include "set/decoder/three_slices.hpp"
 #include "set/decoder/upper_bound.hpp"
 #include "set/encoder/layout_cnf.hpp"
 #include "support/error.hpp"
@@ -36,6 +37,16 @@ std::int64_t check_slice_case(const Path& folder, int game_options, SliceCase re
   parallel_for(std::ssize(starts), options.threads, options.stop, check_start);
   options.stop.check();
   return std::ssize(starts);
+}
+
+void search_slice_case(const Path& file, int game_options, SliceCase refuted, const Stop& stop) {
+  constexpr std::size_t most_bytes = 1000;
+  if (read_file(file, most_bytes) != search_name)
+    throw Error(
+        std::format("{} names no known search; it may need a newer decksat", quote(file.string())));
+  if (game_options != 3 || refuted.features > most_features_of_three_slices)
+    throw Rejected(case_folder_name(refuted) + " is past the limits of the checker's search");
+  if (layout_in_case(refuted, stop)) throw Rejected("a layout fits " + case_folder_name(refuted));
 }
 
 Layout checked_layout(const json::object& manifest, const FreeQuestion& question,
@@ -71,13 +82,21 @@ std::string check_upper_bound(const Path& folder, const json::object& manifest,
   }
   answer.upper_bound = most;
   std::int64_t proofs = 0;
+  std::int64_t searched = 0;
   for (const SliceCase& refuted : answer.refuted) {
-    proofs += check_slice_case(folder, question.game.options, refuted, options);
+    const Path search_file = folder / cases_folder_name / search_file_name(refuted);
+    if (std::filesystem::exists(search_file)) {
+      search_slice_case(search_file, question.game.options, refuted, options.stop);
+      ++searched;
+    } else {
+      proofs += check_slice_case(folder, question.game.options, refuted, options);
+    }
   }
   return std::format(
-      "counting{} that at most {} can hold no set",
-      answer.refuted.empty() ? " shows" : " and " + counted(proofs, "LRAT proof") + " show",
-      counted(most, "card"));
+      "counting{}{} show{} that at most {} can hold no set",
+      proofs == 0 ? "" : (searched == 0 ? " and " : ", ") + counted(proofs, "LRAT proof"),
+      searched == 0 ? "" : " and a complete search of " + counted(searched, "case"),
+      answer.refuted.empty() ? "s" : "", counted(most, "card"));
 }
 
 const std::vector<std::string_view> keys_of_an_answer{
@@ -124,6 +143,10 @@ std::optional<SliceCase> case_named(const std::string& folder_name) {
 
 Path proof_name(SliceCase refuted, std::size_t start) {
   return Path(case_folder_name(refuted)) / std::format("start-{}.lrat", start);
+}
+
+Path search_file_name(SliceCase refuted) {
+  return Path(case_folder_name(refuted)) / "search.txt";
 }
 
 bool is_case_of(Game game, SliceCase refuted) {

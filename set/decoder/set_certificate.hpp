@@ -21,6 +21,11 @@ std::optional<SliceCase> case_named(const std::string& folder_name);
 // "d4-slice9-size21/start-0.lrat".
 Path proof_name(SliceCase refuted, std::size_t start);
 
+// "d5-slice19-size46/search.txt". It stands in place of the proofs, holds `search_name`, and has
+// the checker search the case itself.
+Path search_file_name(SliceCase refuted);
+inline constexpr std::string_view search_name = "set-three-slices-1\n";
+
 // Whether the case is one of the game's, or of a game with fewer features.
 bool is_case_of(Game game, SliceCase refuted);
 

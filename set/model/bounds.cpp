@@ -77,7 +77,7 @@ std::string Bounds::explain() const {
                                                        "König's theorem",
                                                        "counting through a slice of the slice",
                                                        "the moments of the hyperplanes",
-                                                       "checked LRAT proofs"};
+                                                       "a checked search"};
   if (game_.features == 1) {
     return std::format("The {} cards of the game are a set.", game_.options);
   }

@@ -11,7 +11,14 @@
 
 namespace decksat::set_game {
 
-// Refutes slice cases with checked LRAT proofs, and remembers what it has done.
+// Whether the checker's own search takes seconds, where CaDiCaL is hopeless. Smaller slices have
+// many classes.
+inline bool suits_three_slices(int options, SliceCase wanted) {
+  return options == 3 && wanted.features == 5 && wanted.slice >= 19;
+}
+
+// Refutes slice cases with checked LRAT proofs or the checker's search, and remembers what it has
+// done.
 class CaseRefuter {
  public:
   enum class Outcome { refuted, satisfied, out_of_budget, left_to_other_shards };
@@ -46,6 +53,7 @@ class CaseRefuter {
     Numbers layout;
   };
 
+  Result search_in_checker(SliceCase wanted);
   Progress& progress_of(SliceCase wanted);
   std::vector<SliceCase> cases_in_folder() const;
   bool has_proof(SliceCase wanted, std::size_t start) const;

@@ -29,6 +29,14 @@ int FreeSearch::largest_found(int features) const {
   return static_cast<int>(finders_[features - 1].best().size());
 }
 
+// The least that the largest slice of so many cards can have, as far as is known.
+int FreeSearch::least_slice(int features, int size) const {
+  const Bounds known = bounds();
+  int slice = 0;
+  while (slice < known.most(features - 1) && known.most(features, slice) < size) ++slice;
+  return slice;
+}
+
 bool FreeSearch::settled() const {
   const int most = bounds().most();
   if (!question_.size) return std::ssize(best()) >= most;
@@ -64,6 +72,9 @@ void FreeSearch::play_round(int round) {
     } else if (game.options == 2 || has_listable_classes(slice_of(game))) {
       lower_the_bound(features, conflicts);
       if (features < top) lower_the_bound_for_thin_slices(features, conflicts);
+    } else if (const int size = largest_found(features) + 1;
+               suits_three_slices(game.options, {features, least_slice(features, size), size})) {
+      refute_size(features, size, size, conflicts);
     }
   }
   effort_.stop.check();

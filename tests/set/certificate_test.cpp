@@ -34,12 +34,29 @@ struct SetCertificate {
   Run made;
 };
 
+TEST_CASE("a case may be left to the checker's own search, which rejects a false one") {
+  const SetCertificate certificate("-d 3 --size 10");
+  const Path cases = certificate.folder / "cases";
+  fs::remove_all(cases / "d3-slice4-size10");
+  for (const char* const name : {"d3-slice4-size10", "d3-slice4-size9"}) {
+    create_folders(cases / name);
+    write_file(cases / name / "search.txt", "set-three-slices-1\n");
+  }
+  CHECK_THAT(certificate.verify().out, Catch::Matchers::StartsWith("verified"));
+  certificate.forge("/refuted/2", R"({"features":3,"slice":4,"size":9})");
+  certificate.forge("/upper_bound", "9");
+  certificate.require_rejected("a layout fits d3-slice4-size9");
+  write_file(cases / "d3-slice4-size10/search.txt", "another");
+  CHECK(certificate.verify().exit == 2);
+}
+
 TEST_CASE("the largest layouts are optimal and verified") {
   const auto [options, features, most] = GENERATE(table<int, int, int>({{2, 3, 1},
                                                                         {3, 1, 2},
                                                                         {3, 2, 4},
                                                                         {3, 3, 9},
                                                                         {3, 4, 20},
+                                                                        {3, 5, 45},
                                                                         {4, 2, 9},
                                                                         {4, 3, 28},
                                                                         {5, 2, 16},

@@ -7,6 +7,7 @@
 
 #include "encoder/dimacs.hpp"
 #include "set/decoder/layout_checker.hpp"
+#include "set/decoder/three_slices.hpp"
 #include "set/encoder/layout_cnf.hpp"
 #include "set/model/all_sets.hpp"
 #include "set/solver/free_counts.hpp"
@@ -107,6 +108,28 @@ TEST_CASE("each formula is satisfiable exactly when brute force finds a layout")
             (size <= most_by_slice[slice]));
     }
   }
+}
+
+TEST_CASE("the checker's search has the classes that orbits give, and the published ones") {
+  for (const int features : {2, 3}) {
+    for (int size = 1; size <= 10; ++size)
+      CHECK(affine_classes(features, size).size() == free_classes({3, features}, size).size());
+  }
+  // Each is unique: Pellegrino; Edel, Ferret, Landjev and Storme.
+  CHECK(affine_classes(4, 19).size() == 1);
+  CHECK(affine_classes(4, 20).size() == 1);
+  CHECK(affine_classes(4, 21).empty());
+}
+
+TEST_CASE("the checker's search finds the largest layouts, and none larger") {
+  const SliceCase wanted =
+      GENERATE(SliceCase{2, 2, 4}, SliceCase{3, 4, 9}, SliceCase{4, 9, 20}, SliceCase{5, 20, 41});
+  const Game game{3, wanted.features};
+  const Layout layout = layout_of(game, layout_in_case(wanted).value());
+  CHECK(std::ssize(layout) == wanted.size);
+  CHECK_FALSE(layout_fault(game, layout));
+  if (wanted.features < 5)
+    CHECK_FALSE(layout_in_case({wanted.features, wanted.slice, wanted.size + 1}));
 }
 
 // A layout that was found must survive every rule and every formula that claims to lose none.
