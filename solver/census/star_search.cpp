@@ -69,6 +69,10 @@ std::vector<Seed> seeds_of(Cell cell, const Profile& profile, const Meter& meter
 constexpr int width = LargeStars::most_cards / 2;
 using Sets = std::uint16_t __attribute__((vector_size(2 * width)));
 
+Sets all_bits_if_any(Sets sets) {
+  return std::bit_cast<Sets>(sets != 0);
+}
+
 // A number that an isomorphism keeps, from the graph that the stars meeting this one leave on the
 // other cards: what one step reaches, and what two steps reach once and twice.
 std::uint64_t surroundings_of(const LargeStars& deck, Cards own) {
@@ -77,7 +81,8 @@ std::uint64_t surroundings_of(const LargeStars& deck, Cards own) {
   std::array<Sets, 2> near{};
   for (const Cards star : deck.stars()) {
     const auto rest = static_cast<std::uint16_t>((star & own).empty() ? 0 : (star - own).low());
-    for (int half = 0; half < 2; ++half) near[half] |= ((themselves[half] & rest) != 0) & rest;
+    for (int half = 0; half < 2; ++half)
+      near[half] |= all_bits_if_any(themselves[half] & rest) & rest;
   }
   std::uint64_t sum = 0;
   for (const Sets first_steps : near) {
@@ -85,8 +90,9 @@ std::uint64_t surroundings_of(const LargeStars& deck, Cards own) {
     Sets reached_twice{};
 #pragma GCC unroll 16
     for (int card = 0; card < LargeStars::most_cards; ++card) {
-      const Sets second_steps = ((first_steps & static_cast<std::uint16_t>(1U << card)) != 0) &
-                                near[card / width][card % width];
+      const Sets second_steps =
+          all_bits_if_any(first_steps & static_cast<std::uint16_t>(1U << card)) &
+          near[card / width][card % width];
       reached_twice |= reached & second_steps;
       reached |= second_steps;
     }

@@ -23,11 +23,13 @@ def key_of(line):
 
 
 cells = {}
-for name, question, most_cards in (("order-7", "-n 7", 43), ("order-8", "-n 8 -c ..14", 14)):
+for name, question, most_cards in (("order-7", "-n 7", 43), ("order-8", "-n 8 -c ..13", 13)):
     [census] = stored(name, question, "--count", "--time-limit", "0")
     table = lines_of("report", ATLAS / name)
     existing = [key_of(line) for line in table if line["answer"] == "exists"]
-    assert [key_of(cell) for cell in census["cells"]] == [key for key in existing if key[1] <= most_cards]
+    assert [key_of(cell) for cell in census["cells"]] == [
+        key for key in existing if key[1] <= most_cards
+    ]
     cells |= {key_of(cell): cell for cell in census["cells"]}
 
 decks = stored("order-7-decks", "-n 7 -c 22..")

@@ -25,7 +25,15 @@ def genbg(cell: Cell, classes: int) -> str:
     """On the graph of symbols and cards, in which two cards have one common neighbour."""
     sizes = multiplicities(*cell)
     degrees = (f"-d{sizes[0]}:{cell.order}", f"-D{sizes[-1]}:{cell.order}")
-    call = [TOOLS / "genbgL", "-u", "-Y1", "-Z1", *degrees, cell.symbols, cell.cards]
+    call: list[Argument] = [
+        TOOLS / "genbgL",
+        "-u",
+        "-Y1",
+        "-Z1",
+        *degrees,
+        cell.symbols,
+        cell.cards,
+    ]
     run = measure(call, cpu_limit=PEER_LIMIT)
     if run.timed_out:
         return f"≥ {seconds(PEER_LIMIT)}"
