@@ -15,7 +15,8 @@ def certify (folder : System.FilePath) : Loaded UInt8 := do
   for (claim, hints) in request.claims do
     match check hints claim with
     | .ok () => IO.print claim.words
-    | .error fault => throw (.rejected fault)
+    | .error fault =>
+      throw (if fault.endsWith shortageRecord then .uncovered shortageRecord else .rejected fault)
   return if request.whole then 0 else 3
 
 def run : List String → IO UInt8

@@ -34,6 +34,7 @@ class Cube {
 
   const Case& within() const { return *case_; }
   const Cards& cards() const { return cards_; }
+  CardSet star(int symbol) const { return stars_[symbol]; }
   int lacking(int symbol) const { return case_->bounds[symbol].low - stars_[symbol].size(); }
   int room(int symbol) const { return case_->bounds[symbol].high - stars_[symbol].size(); }
 

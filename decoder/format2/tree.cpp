@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "decoder/format2/finish.hpp"
+#include "decoder/format2/shortage.hpp"
 #include "support/error.hpp"
 
 namespace decksat::format2 {
@@ -59,9 +60,10 @@ class TreeChecker {
 
   void check_record(const Cube& cube) {
     stop_.check();
-    const auto record = static_cast<Record>(number(static_cast<int>(Record::formula)));
+    const auto record = static_cast<Record>(number(static_cast<int>(Record::shortage)));
     if (record == Record::finish) return finish(cube, stop_);
     if (record == Record::branch) return check_branch(cube);
+    if (record == Record::shortage) return require_shortage(cube, symbols(), stop_);
     if (std::ssize(cube.cards()) != case_.cell.cards) throw Rejected("a cube is no whole deck");
     Deck deck;
     for (const SymbolSet members : cube.cards()) {

@@ -10,7 +10,7 @@
 namespace decksat::format2 {
 
 inline constexpr std::string_view tree_magic = "decksat-tree-2\n";
-enum class Record { finish, branch, miss, formula };
+enum class Record { finish, branch, miss, formula, shortage };
 
 struct CheckedTree {
   std::int64_t records = 0;

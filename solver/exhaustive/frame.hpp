@@ -24,6 +24,8 @@ struct Frame {
   std::vector<int> most;
   // Equal for two symbols exactly if both bounds are.
   std::vector<int> kinds;
+  // Record 4 is a further rule, which the proved checker lacks.
+  bool allows_shortage = false;
 };
 
 // A case as a certificate has it.

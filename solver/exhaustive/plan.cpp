@@ -40,6 +40,10 @@ Cases plan_anchor(const Question& question, const counting::OpenCell& open, cons
               std::max<std::int64_t>(others.high, frame.most[open.cell.order])};
   }
   Cases anchored{{Frame::anchored(open.cell, anchor, others)}};
+  for (Cases* cases : {&labelled, &anchored}) {
+    for (PlannedCase& each : *cases)
+      each.frame.allows_shortage = open.rules == counting::Rules::further;
+  }
 
   double spent = 0;
   const Meter counting_meter = [&](std::int64_t ticks) {
@@ -60,8 +64,12 @@ Cases plan_anchor(const Question& question, const counting::OpenCell& open, cons
   constexpr double clear_lead = 8;
   constexpr double small_part = 1.0 / 50;
   constexpr double most_ticks_of_a_round = 200'000;
+  // From order 8 on, lists are so much wider than a sample that it misses most isomorphs, and an
+  // anchored frame has far more of those.
+  constexpr int order_of_wide_lists = 8;
+  const double overstatement = open.cell.order < order_of_wide_lists ? 1 : 8;
   for (double ticks = least_ticks_of_a_round; true; ticks *= 4) {
-    const double as_one = cost_of(anchored, {ticks});
+    const double as_one = cost_of(anchored, {ticks}) / overstatement;
     if (anchored.front().cost.whole ||
         as_one < (2 * spent) + (least_ticks_of_a_case * static_cast<double>(labelled.size()))) {
       return anchored;

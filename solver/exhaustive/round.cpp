@@ -1,5 +1,6 @@
 #include "solver/exhaustive/round.hpp"
 
+#include "solver/exhaustive/shortage.hpp"
 #include "solver/symmetry/canonical_cards.hpp"
 
 namespace decksat::exhaustive {
@@ -13,6 +14,33 @@ std::int64_t ticks_worth_a_child(int lacking) {
 }
 
 }  // namespace
+
+// Two stars leave out fewer symbols than one, which makes a weaker test but a quicker one. Each is
+// tried while it pays, and otherwise now and then.
+bool Round::writes_shortage(const Position& position) {
+  if (!frame_.allows_shortage || usual_children_ == 0) return false;
+  constexpr int ticks_saved_by_child = 70;
+  constexpr int savings_to_spend = 2;
+  constexpr int savings_to_owe = 6;
+  constexpr int turns_to_earn_a_saving = 64;
+  const std::int64_t saving = usual_children_ * ticks_saved_by_child;
+  for (const int stars : {2, 1}) {
+    const SymbolSet wanted = left_out_symbols(position, stars);
+    std::int64_t& balance = shortage_balance_[stars - 1];
+    balance += saving / turns_to_earn_a_saving;
+    if (wanted.empty() || balance < -savings_to_owe * saving) continue;
+    const Meter charging = [&](std::int64_t ticks) {
+      balance -= ticks;
+      meter_(ticks);
+    };
+    if (!fall_short(position, wanted, savings_to_spend * saving, charging)) continue;
+    balance += saving;
+    writer_.record(format2::Record::shortage);
+    writer_.symbols(wanted);
+    return true;
+  }
+  return false;
+}
 
 bool Round::finishes(const Position& position, std::int64_t most_ticks) {
   if (sitting_out_ > 0) {
@@ -58,6 +86,8 @@ bool Round::take(const Cube& cube) {
     return true;
   }
   Position position(frame_, cube);
+  const bool is_first_branch = usual_children_ == 0;
+  if (writes_shortage(position)) return true;
   std::optional<Branch> branch = choose_branch(position, meter_);
   if (!branch) return false;
   std::vector<SymbolSet>& cards = branch->cards;
@@ -69,6 +99,8 @@ bool Round::take(const Cube& cube) {
     position.pop();
     return stuck;
   });
+  if (!cards.empty()) usual_children_ = std::ssize(cards);
+  if (is_first_branch && writes_shortage(position)) return true;
   const std::int64_t worth =
       std::ssize(cards) * ticks_worth_a_child(position.lacking(branch->symbol));
   if (!cards.empty() && finishes(position, worth)) {

@@ -36,6 +36,7 @@ class Round {
     std::uint32_t order;
   };
 
+  bool writes_shortage(const Position& position);
   bool finishes(const Position& position, std::int64_t most_ticks);
   void write_child(const Position& child);
 
@@ -50,6 +51,10 @@ class Round {
   // The cubes of a round are much alike, so after failures the endgame sits some out.
   int failures_ = 0;
   int sitting_out_ = 0;
+  // Of the round's last branch, as listing one costs about as much as a shortage.
+  std::int64_t usual_children_ = 0;
+  // For one star and for two: the ticks that their shortages have saved, less those spent on them.
+  std::array<std::int64_t, 2> shortage_balance_{};
 };
 
 }  // namespace decksat::exhaustive

@@ -5,8 +5,8 @@
 namespace decksat::exhaustive {
 namespace {
 
-// Some 50 MB, with the checker's copy. Wider lists would meet more isomorphs.
-constexpr double widest_list = 60'000;
+// Some 200 MB, with the checker's copy. It holds the ways to fill three stars at order 8.
+constexpr double widest_list = 250'000;
 constexpr double most_parts = 256;
 constexpr std::size_t widest_whole_list = 32;
 

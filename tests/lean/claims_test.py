@@ -22,6 +22,7 @@ UNCOVERED = {
     "solve -n 4 --maximal": "the condition 'maximal'",
     "solve -n 4 --multiplicity 3": "the condition 'multiplicity'",
     "solve -n 7 --paired": "the rule 'bruck-ryser'",
+    "solve -n 8 -c 22 -l 59": "the record 'shortage'",
     "set free -p 2 -d 3": "the game 'set'",
 }
 

@@ -31,10 +31,13 @@ def symbolSet (cell : Cell) : Decoder Nat := do
   let symbols ← several (← number cell.symbols) (number (cell.symbols - 1))
   return symbols.foldl (fun set s => set ||| 1 <<< s) 0
 
+/-- A tree is read while it is checked, so this further rule shows only as the check's fault. -/
+def shortageRecord : String := "the record 'shortage'"
+
 /-- `cards` is the number of cards in the cube that the record is for. -/
 def record (cell : Cell) (cards : Nat) : Decoder Record := do
   let most := (← read).size
-  match ← number 3 with
+  match ← number 4 with
   | 0 => return .finish
   | 1 =>
     let symbol ← number (cell.symbols - 1)
@@ -45,7 +48,8 @@ def record (cell : Cell) (cards : Nat) : Decoder Record := do
       | 0 => return ⟨card, none⟩
       | j + 1 => return ⟨card, some (j, ← several (cards + 1) (number cards))⟩
   | 2 => return .miss
-  | _ => throw "a formula is for conditions that the question does not have"
+  | 3 => throw "a formula is for conditions that the question does not have"
+  | _ => throw shortageRecord
 
 def newCubes : Record → Nat
   | .finish | .miss => 0

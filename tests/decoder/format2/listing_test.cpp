@@ -9,6 +9,7 @@
 
 #include "decoder/format2/cells.hpp"
 #include "decoder/format2/finish.hpp"
+#include "decoder/format2/shortage.hpp"
 #include "support/error.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
@@ -98,6 +99,14 @@ struct Walk {
   }
 };
 
+SymbolSet on_fewer_than_two_cards(const Cube& cube) {
+  SymbolSet symbols;
+  for (int symbol = 0; symbol < cube.within().cell.symbols; ++symbol) {
+    if (cube.star(symbol).size() < 2) symbols |= SymbolSet::only(symbol);
+  }
+  return symbols;
+}
+
 Cards listed(const Cube& cube, int symbol, SymbolSet spared, Cube::Listing listing) {
   Cards cards;
   cube.for_each_card(symbol, spared, listing, [&](SymbolSet card) { cards.push_back(card); });
@@ -171,8 +180,10 @@ TEST_CASE("a real deck survives every branch, and no cube of it can be finished"
       const auto [symbol, spared] = walk.random_branch(random);
       const Cube before(walk.within, walk.cube);
       REQUIRE_FALSE(before.is_stuck());
-      if (walk.rest.size() <= 3 || 2 * walk.rest.size() <= walk.cube.size())
+      if (walk.rest.size() <= 3 || 2 * walk.rest.size() <= walk.cube.size()) {
         REQUIRE_THROWS_AS(finish(before, {}), Rejected);
+        REQUIRE_THROWS_AS(require_shortage(before, on_fewer_than_two_cards(before), {}), Rejected);
+      }
       const SymbolSet card = walk.step(symbol, spared);
       REQUIRE(before.is_possible(card));
       REQUIRE(

@@ -43,6 +43,11 @@ TEST_CASE("a tree is rejected for each kind of false record") {
   CHECK_THROWS_WITH(check({0, 1, 0, 1, 0, 0}), ContainsSubstring("may miss"));
   CHECK_THROWS_WITH(check({0, 0}), ContainsSubstring("too early"));
   CHECK_THROWS_WITH(check({0, 2}), ContainsSubstring("no whole deck"));
+  CHECK_THROWS_WITH(check({0, 4, 1, 3}), ContainsSubstring("too early"));
+  CHECK_THROWS_WITH(check({0, 4, 0}), ContainsSubstring("shortage is false"));
+  CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 4, 1, 0}),
+                    ContainsSubstring("has two cards"));
+  CHECK_THROWS_WITH(check({0, 5}), ContainsSubstring("out of range"));
   CHECK_THROWS_WITH(check({1}), ContainsSubstring("one part"));
   CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 1, 1, 0, 1, 3, 1, 3, 5, 0, 0, 0}),
                     ContainsSubstring("a deck fits"));

@@ -12,9 +12,10 @@ namespace decksat::exhaustive::cell_search_test {
 namespace {
 
 // The cells in which it finds a deck. The checker accepts the refutation of each other.
-std::set<Cell> cells_with_a_deck(const Question& question) {
+std::set<Cell> cells_with_a_deck(const Question& question,
+                                 counting::Rules rules = counting::Rules::basic) {
   std::set<Cell> cells;
-  counting::Survey survey(question, counting::Rules::basic);
+  counting::Survey survey(question, rules);
   while (const auto open = survey.next({})) {
     const Question asked = question.at(open->cell);
     Proofs proofs(asked, std::nullopt, false);
@@ -56,6 +57,14 @@ TEST_CASE("the complete search meets the rare decks of order 7") {
          std::set<Cell>{{7, 23, 46}}));
   CHECK((cells_with_a_deck({.order = Range::only(7), .cards = {25, 27}, .symbols = {0, 41}}) ==
          std::set<Cell>{{7, 25, 40}}));
+}
+
+TEST_CASE("shortages lose none of the long decks of order 7") {
+  // A condition lets in the further rules, which a plain question of this order goes without.
+  const Question question{
+      .order = Range::only(7), .cards = {20, 24}, .symbols = {44, 46}, .multiplicity = {2, 6}};
+  CHECK((cells_with_a_deck(question, counting::Rules::further) ==
+         std::set<Cell>{{7, 20, 44}, {7, 21, 44}, {7, 20, 46}, {7, 23, 46}}));
 }
 
 // Both have their own code for every rule, and a disagreement would end an answer in an error.
