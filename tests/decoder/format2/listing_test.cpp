@@ -192,6 +192,32 @@ TEST_CASE("a real deck survives every branch, and no cube of it can be finished"
   }
 }
 
+TEST_CASE("no long deck of order 8 falls short once three stars are full") {
+  Random random(3);
+  int searched = 0;
+  for (const Deck& deck : atlas_decks("order-8")) {
+    if (cell_of(deck).symbols <= delta(8)) continue;
+    CAPTURE(to_string(cell_of(deck)));
+    Walk walk(deck, random);
+    const std::vector<Bounds>& bounds = walk.within.bounds;
+    std::array anchor{0, 1, 2, 3, 4, 5, 6, 7};
+    std::ranges::stable_sort(anchor, std::greater(), [&](int symbol) { return bounds[symbol]; });
+    for (const int symbol : std::span(anchor).first(3)) {
+      for (int left = bounds[symbol].low - 1; left > 0; --left) walk.step(symbol, {});
+    }
+    const Cube cube(walk.within, walk.cube);
+    SymbolSet wanted = on_fewer_than_two_cards(cube);
+    for (const int card : cube.star(anchor.front())) wanted -= walk.cube[card];
+    try {
+      require_shortage(cube, wanted, {});
+      FAIL("the deck is lost");
+    } catch (const Rejected& fault) {
+      searched += std::string_view(fault.what()) == "a shortage is false" ? 1 : 0;
+    }
+  }
+  CHECK(searched > 30);
+}
+
 TEST_CASE("the checker comes to the cell, the profile and the card types of every real deck") {
   const std::string_view sweep = GENERATE("orders-2-6", "order-7", "order-8");
   for (const Deck& deck : atlas_decks(sweep)) {
