@@ -22,7 +22,6 @@ UNCOVERED = {
     "solve -n 4 --maximal": "the condition 'maximal'",
     "solve -n 4 --multiplicity 3": "the condition 'multiplicity'",
     "solve -n 7 --paired": "the rule 'bruck-ryser'",
-    "solve -n 8 -c 22 -l 59": "the record 'shortage'",
     "set free -p 2 -d 3": "the game 'set'",
 }
 
@@ -47,6 +46,12 @@ class ClaimsTest(FolderTest):
         for call, what in UNCOVERED.items():
             refusal = Outcome(2, f"certify: the proved checker does not cover {what}\n")
             self.assertEqual(run(CERTIFY, self.made_by(call)), refusal)
+
+    def test_a_shortage_is_not_covered(self) -> None:
+        folder = self.made_by("solve -n 6 -c 13 -l 29")
+        next(folder.rglob("0.tree")).write_bytes(b"decksat-tree-2\n" + bytes([0, 4, 1, 28]))
+        refusal = Outcome(2, "certify: the proved checker does not cover the record 'shortage'\n")
+        self.assertEqual(run(CERTIFY, folder), refusal)
 
     def test_orders_2_to_6(self) -> None:
         proved = run(CERTIFY, ATLAS / "orders-2-6")
