@@ -64,10 +64,13 @@ Cases plan_anchor(const Question& question, const counting::OpenCell& open, cons
   constexpr double clear_lead = 8;
   constexpr double small_part = 1.0 / 50;
   constexpr double most_ticks_of_a_round = 200'000;
-  // From order 8 on, lists are so much wider than a sample that it misses most isomorphs, and an
-  // anchored frame has far more of those.
+  // From order 8 on, lists are so much wider than a sample that it misses most isomorphs, of which
+  // an anchored frame has far more. A small sample of a labelled frame may also miss its long
+  // paths.
   constexpr int order_of_wide_lists = 8;
-  const double overstatement = open.cell.order < order_of_wide_lists ? 1 : 8;
+  const bool is_wide = open.cell.order >= order_of_wide_lists;
+  const double overstatement = is_wide ? 8 : 1;
+  const double least_ticks_to_choose_labelled = is_wide ? 100'000 : 0;
   for (double ticks = least_ticks_of_a_round; true; ticks *= 4) {
     const double as_one = cost_of(anchored, {ticks}) / overstatement;
     if (anchored.front().cost.whole ||
@@ -75,6 +78,7 @@ Cases plan_anchor(const Question& question, const counting::OpenCell& open, cons
       return anchored;
     }
     const double apart = cost_of(labelled, {ticks, clear_lead * as_one});
+    if (apart < as_one && ticks < least_ticks_to_choose_labelled) continue;
     const auto [less, more] = std::minmax(as_one, apart);
     if (more > clear_lead * less || spent > small_part * less || ticks > most_ticks_of_a_round ||
         std::isinf(less))
