@@ -150,7 +150,7 @@ ProofRecord record_certificate(const Table& table, const Path& folder, const Row
                             cell_label(row.parameters), fault.what()));
   }
   const Path certificate = proof_folder(folder, row);
-  return {.recipe = std::format("{} --threads 1 --certificate {}", table.cell_command(row),
+  return {.recipe = std::format("{} --threads 1 --certificate {}", table.proving_command(row),
                                 certificate_name(row)),
           .bytes = certificate_bytes(certificate),
           .sha256 = sha256_of_folder(certificate)};

@@ -50,4 +50,11 @@ std::string SetTable::cell_command(const Row& row) const {
   return command;
 }
 
+// Without a limit the search ends after its usual rounds. With one, it still ends at the optimum.
+std::string SetTable::proving_command(const Row& row) const {
+  constexpr double a_week = 7 * 24 * 3600;
+  const double seconds = row.settled() ? a_week : row.attempt.time_limit;
+  return cell_command(row) + (seconds > 0 ? std::format(" --time-limit {}", seconds) : "");
+}
+
 }  // namespace decksat::sweep

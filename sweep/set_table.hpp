@@ -17,6 +17,7 @@ class SetTable final : public Table, public SetRules {
   Finding search(const Row& cell, const Effort& effort) const override;
   void prove_again(const Row& row, const Effort& effort) const override;
   std::string cell_command(const Row& row) const override;
+  std::string proving_command(const Row& row) const override;
 
  private:
   std::optional<int> rounds_;

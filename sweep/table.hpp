@@ -53,6 +53,8 @@ class Table : public virtual TableRules {
   virtual std::string explain(const Row& /*row*/, const Stop& /*stop*/) const { return {}; }
   // The command that asks this cell's question alone: "decksat solve -n 7 -c 15 -l 35".
   virtual std::string cell_command(const Row& row) const = 0;
+  // The same, with what it needs to get as far as the row did.
+  virtual std::string proving_command(const Row& row) const { return cell_command(row); }
 };
 
 // The table that a sweep's folder was made for. Throws Error as read_rules does.

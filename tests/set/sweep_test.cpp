@@ -2,6 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <format>
 
+#include "tests/harness/desk.hpp"
 #include "tests/harness/harness.hpp"
 
 namespace decksat::testing {
@@ -38,6 +39,15 @@ TEST_CASE("an unsettled Set game keeps verified bounds") {
   CHECK(integer_at(line, "lower_bound") < integer_at(line, "upper_bound"));
   CHECK(run("verify " + folder).exit == 0);
   CHECK(run("set sweep -p 50 -d 50 --out " + scratch / "huge").exit == 2);
+}
+
+TEST_CASE_METHOD(Desk, "the recipe of a Set game has the time to reach its bound") {
+  must("decksat set sweep -p 3 -d 3 --keep-proofs 0 --out t");
+  const json::object record = object_at(must("decksat report t --json").object(), "recorded");
+  CHECK(string_at(record, "recipe").find("--time-limit 604800 ") != std::string::npos);
+  must(string_at(record, "recipe"));
+  CHECK(must("cd 3-3 && find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum")
+            .out.starts_with(string_at(record, "sha256")));
 }
 
 }  // namespace
