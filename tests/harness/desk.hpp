@@ -27,6 +27,12 @@ struct Desk {
     CHECK(result.exit == exit);
     CHECK_THAT(result.out + result.err, Catch::Matchers::ContainsSubstring(cause));
   }
+  // By the command that docs/sweeps.md gives, so that it shares no code with the program.
+  std::string hash_of_folder(const std::string& name) const {
+    const std::string hash = "find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum";
+    const std::string line = must(std::format("cd {} && {}", shell_word(name), hash)).out;
+    return line.substr(0, line.find(' '));
+  }
 };
 
 }  // namespace decksat::testing

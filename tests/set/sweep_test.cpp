@@ -46,8 +46,7 @@ TEST_CASE_METHOD(Desk, "the recipe of a Set game has the time to reach its bound
   const json::object record = object_at(must("decksat report t --json").object(), "recorded");
   CHECK(string_at(record, "recipe").find("--time-limit 604800 ") != std::string::npos);
   must(string_at(record, "recipe"));
-  CHECK(must("cd 3-3 && find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum")
-            .out.starts_with(string_at(record, "sha256")));
+  CHECK(hash_of_folder("3-3") == string_at(record, "sha256"));
 }
 
 }  // namespace

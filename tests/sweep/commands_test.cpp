@@ -160,10 +160,9 @@ TEST_CASE_METHOD(Desk, "A refuted cell keeps its proof, or else a record of it")
   CHECK(integer_at(verification, "verified_cells") == 5 - integer_at(verification, "recorded"));
   fails("decksat verify t", 3, "recorded, proof not stored");
   const json::object record = object_at(must("decksat report t --json").objects()[0], "recorded");
-  const std::string hash = " && find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum";
-  CHECK(must("cd whole/" + proof + hash).out.starts_with(string_at(record, "sha256")));
+  CHECK(hash_of_folder("whole/" + proof) == string_at(record, "sha256"));
   sh(string_at(record, "recipe"));
-  CHECK(must("cd 6-13-29-sat" + hash).out.starts_with(string_at(record, "sha256")));
+  CHECK(hash_of_folder("6-13-29-sat") == string_at(record, "sha256"));
 }
 
 TEST_CASE_METHOD(Desk, "A sweep takes over a cell that was refuted in parts") {
