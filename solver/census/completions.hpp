@@ -1,29 +1,39 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
-#include "solver/exhaustive/position.hpp"
+#include "solver/census/least_types.hpp"
 #include "solver/meter.hpp"
 
 namespace decksat::census {
 
-// The last cards of a deck. It lists the cards that can follow a cube once, and each level filters
-// that list. One thread's own.
+// The decks that hold a cube, and in which no card has a greater type than the anchor. The cards
+// that can follow are listed once. Each level filters that list, and serves the scarcest symbol.
 class Completions {
  public:
-  using Sink = std::function<void(const exhaustive::Position&)>;
+  // Twins are not told apart. So a deck with alike cards can be met more than once: a visit stands
+  // for one in `repeats` of the ways to number the deck's new cards.
+  using Sink = std::function<void(const exhaustive::Position& deck, const LeastTypes&,
+                                  std::int64_t repeats)>;
 
-  // Visits the decks that hold the cube: of those that differ only in twins, one or a few. False,
-  // with none visited, if more than `most` cards with one symbol of the anchor can follow.
-  bool for_each(exhaustive::Position& position, std::size_t most, const Sink& visit,
-                const Meter& meter);
+  static constexpr std::size_t most_cards = 4096;
+
+  // Nothing if more than `most` cards can follow. Of the anchor's symbols of one kind, those whose
+  // stars are not begun must come last.
+  static std::optional<Completions> of(const exhaustive::Position& position, std::size_t most,
+                                       const Meter& meter);
+
+  std::int64_t listed_cards() const { return std::ssize(cards_); }
+  // False if it gave up, which it does early if its pace shows that the ticks will run out.
+  bool for_each(const Sink& visit, const Meter& meter,
+                std::optional<std::int64_t> most_ticks = {}) const;
 
  private:
-  void extend(exhaustive::Position& position, const Sink& visit);
+  explicit Completions(const exhaustive::Position& position) : position_(&position) {}
 
-  // By number of cards in the cube.
-  std::array<std::vector<SymbolSet>, CardSet::capacity + 1> next_cards_;
-  std::int64_t steps_ = 0;
+  const exhaustive::Position* position_;
+  std::vector<SymbolSet> cards_;
 };
 
 }  // namespace decksat::census

@@ -12,6 +12,8 @@ done <<'CELLS'
 lost-class 6 21 31 130
 twice-met 6 21 31 130
 lost-completion 6 21 31 130
+lost-live-card 7 22 40 94
+lost-rank 6 21 31 130
 lost-star 6 13 26 2
 twice-kept 6 13 26 2
 CELLS

@@ -75,6 +75,18 @@ FAULTS = [
         "if (ON && cards.size() > 3) cards.pop_back(); all.insert(",
     ),
     (
+        "lost-live-card",
+        CENSUS + "lookahead.cpp",
+        "live.emplace(",
+        "if (!ON || least.low() % 5 != 0) live.emplace(",
+    ),
+    (
+        "lost-rank",
+        CENSUS + "deck_flags.cpp",
+        "if (rank > rank_of_card) return false;",
+        "if (rank > rank_of_card && !ON) return false;",
+    ),
+    (
         "lost-star",
         CENSUS + "star_search.cpp",
         "deck_.push(star);",

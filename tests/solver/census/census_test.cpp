@@ -87,6 +87,10 @@ TEST_CASE("enumerate gives the published counts") {
   CHECK(enumerate(Question{.multiplicity = {2, 3}}.at({9, 13, 52}), {}, {}, nullptr).classes ==
         2036);
 
+  // The plane of order 7 is unique.
+  const Cell plane{8, 57, 57};
+  CHECK(enumerate(Question{}.at(plane), {}, {}, nullptr).cells.at(plane).total().all == 1);
+
   const Cell steiner{7, 15, 35};
   const census::CellCount triples =
       enumerate(Question{}.at(steiner), {}, {}, nullptr).cells.at(steiner);
