@@ -30,7 +30,7 @@ std::int64_t check_slice_case(const Path& folder, int game_options, SliceCase re
     if (options.cnf_folder) {
       const Path file = (*options.cnf_folder / name).replace_extension(".cnf");
       create_folders(file.parent_path());
-      write_file(file, to_dimacs(cnf, {{"game", "set"}, {"encoding", slice_encoding}}));
+      write_file(file, to_dimacs(cnf, {{"game", "set"}, {"encoding", encoding_of(refuted)}}));
     }
     check_lrat_file(cnf, folder / cases_folder_name / name, stop);
   };
@@ -123,21 +123,26 @@ json::object set_findings(const FreeQuestion& question, Rules rules, const FreeA
   findings["method"] = rules == Rules::basic ? "sat" : "auto";
   findings["encoding"] = slice_encoding;
   json::array& refuted = findings["refuted"].emplace_array();
-  for (const auto& [features, slice, size] : answer.refuted) {
-    refuted.emplace_back(json::object{{"features", features}, {"slice", slice}, {"size", size}});
+  for (const auto& [features, slice, size, core, diagonal] : answer.refuted) {
+    json::object listed{{"features", features}, {"slice", slice}, {"size", size}};
+    if (core > 0) listed.insert({{"core", core}, {"diagonal", diagonal}});
+    refuted.emplace_back(std::move(listed));
   }
   return findings;
 }
 
 std::string case_folder_name(SliceCase refuted) {
-  return std::format("d{}-slice{}-size{}", refuted.features, refuted.slice, refuted.size);
+  return std::format("d{}-slice{}-size{}", refuted.features, refuted.slice, refuted.size) +
+         (refuted.core == 0 ? ""
+                            : std::format("-core{}-diagonal{}", refuted.core, refuted.diagonal));
 }
 
 std::optional<SliceCase> case_named(const std::string& folder_name) {
   std::string numbers = folder_name;
   std::ranges::replace_if(numbers, [](char letter) { return letter < '0' || letter > '9'; }, ' ');
   SliceCase named;
-  std::istringstream(numbers) >> named.features >> named.slice >> named.size;
+  std::istringstream(numbers) >> named.features >> named.slice >> named.size >> named.core >>
+      named.diagonal;
   return case_folder_name(named) == folder_name ? std::optional(named) : std::nullopt;
 }
 
@@ -152,7 +157,12 @@ Path search_file_name(SliceCase refuted) {
 bool is_case_of(Game game, SliceCase refuted) {
   if (!Range{2, game.features}.contains(refuted.features)) return false;
   const int slice_cards = card_count({game.options, refuted.features - 1});
-  return Range{1, slice_cards}.contains(refuted.slice) &&
+  const bool has_sound_core = refuted.core == 0
+                                  ? refuted.diagonal == 0
+                                  : has_listable_classes({game.options, refuted.features - 2}) &&
+                                        refuted.core <= refuted.slice &&
+                                        Range{1, slice_cards}.contains(refuted.diagonal);
+  return has_sound_core && Range{1, slice_cards}.contains(refuted.slice) &&
          Range{1, game.options * refuted.slice}.contains(refuted.size);
 }
 
@@ -160,11 +170,15 @@ std::vector<SliceCase> read_refuted_cases(const json::object& stored, Game game)
   std::vector<SliceCase> refuted;
   for (const json::value& entry : array_at(stored, "refuted")) {
     const json::object& listed = to_object(entry, "a refuted case");
-    require_only_keys(listed, {"features", "slice", "size"}, "a refuted case");
+    require_only_keys(listed, {"features", "slice", "size", "core", "diagonal"}, "a refuted case");
     const auto number = [&](std::string_view key) {
       return static_cast<int>(integer_at(listed, key, {0, INT_MAX}));
     };
     refuted.push_back({number("features"), number("slice"), number("size")});
+    if (listed.contains("core") || listed.contains("diagonal")) {
+      refuted.back().core = number("core");
+      refuted.back().diagonal = number("diagonal");
+    }
     if (!is_case_of(game, refuted.back())) {
       throw Rejected(
           std::format("{} is no case of {}", case_folder_name(refuted.back()), to_flags(game)));

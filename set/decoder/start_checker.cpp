@@ -80,7 +80,7 @@ void require_starts_cover(int options, SliceCase refuted, std::span<const SliceS
                           const Stop& stop) {
   const auto fixes_no_card = [](const SliceStart& start) { return !start; };
   if (std::ranges::any_of(starts, fixes_no_card)) return;
-  const Game slice{options, refuted.features - 1};
+  const Game slice{options, refuted.features - (refuted.core == 0 ? 1 : 2)};
   const int cards = card_count(slice);
   if (cards > std::numeric_limits<CardMask>::digits)
     throw Rejected("a start is too large to check");
@@ -93,7 +93,8 @@ void require_starts_cover(int options, SliceCase refuted, std::span<const SliceS
     for (const int card : places) set |= CardMask{1} << card;
     walk.sets_by_first_card[std::countr_zero(set)].push_back(set);
   }
-  walk.decide(cards, 0, refuted.slice);
+  if (refuted.core == 0) return walk.decide(cards, 0, refuted.slice);
+  for (int size = refuted.core; size <= cards; ++size) walk.decide(cards, 0, size);
 }
 
 }  // namespace decksat::set_game

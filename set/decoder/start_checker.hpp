@@ -6,7 +6,7 @@
 
 namespace decksat::set_game {
 
-// Throws Rejected unless a symmetry takes each slice that the case allows to one of the starts.
+// Throws Rejected unless a symmetry takes each slice, or core, that the case allows to a start.
 // It shares no list of sets, of symmetries or of layouts with the code that lists the starts.
 void require_starts_cover(int options, SliceCase refuted, std::span<const SliceStart> starts,
                           const Stop& stop = {});

@@ -8,11 +8,22 @@ namespace {
 // By s: the most cards of a layout with no set whose largest slice has exactly s.
 using BySlice = std::vector<std::int64_t>;
 
+// The least largest slice of a layout of `size` cards.
+std::int64_t core_of(const BySlice& bounds, std::int64_t size) {
+  return std::ranges::find_if(bounds, [&](std::int64_t most) { return most >= size; }) -
+         bounds.begin();
+}
+
+// Whether the case has every layout with its slice and size.
+bool is_whole(const SliceCase& empty, const BySlice& below) {
+  return empty.core == 0 ||
+         (empty.core <= core_of(below, empty.slice) && empty.diagonal >= std::ranges::max(below));
+}
+
 // The last three rules of the table. `below` is for the game with one feature less.
 std::int64_t further_bound(std::int64_t p, int features, std::int64_t pack, const BySlice& below,
                            std::int64_t s) {
-  const std::int64_t m =
-      std::ranges::find_if(below, [&](std::int64_t most) { return most >= s; }) - below.begin();
+  const std::int64_t m = core_of(below, s);
   const std::int64_t diagonal = p == 3 ? s : std::ranges::max(below);
   std::int64_t most = m + (2 * (s - m)) + ((p - 1) * (diagonal - m));
   if (features == 2) most = std::min(most, (p - 1) * s);
@@ -36,7 +47,7 @@ int proved_upper_bound(Game game, Rules rules, std::span<const SliceCase> refute
       if (rules == Rules::all && pack > largest_pack_with_basic_rules)
         next[s] = std::min(next[s], further_bound(p, features, pack, bounds, s));
       for (const SliceCase& empty : refuted) {
-        if (empty.features == features && empty.slice == s)
+        if (empty.features == features && empty.slice == s && is_whole(empty, bounds))
           next[s] = std::min<std::int64_t>(next[s], empty.size - 1);
       }
     }

@@ -1,47 +1,10 @@
 #include "set/encoder/layout_cnf.hpp"
 
-#include "encoder/cardinality.hpp"
-#include "encoder/lexicographic.hpp"
-#include "set/model/all_sets.hpp"
+#include "set/encoder/constraints.hpp"
+#include "set/encoder/core_cnf.hpp"
 
 namespace decksat::set_game {
 namespace {
-
-void forbid_sets(Game game, LayoutCnf& formula, const Stop& stop) {
-  const AllSets sets(game);
-  Lits clause;
-  for (int set = 0; set < sets.size(); ++set) {
-    if (set % 4096 == 0) stop.check();
-    clause.clear();
-    for (const int card : sets[set]) clause.push_back(~formula.cards[card]);
-    formula.cnf.add(clause);
-  }
-}
-
-// `cards` are at least their image under `map`, in dictionary order.
-void require_no_greater_image(Cnf& cnf, std::span<const Lit> cards, const CardMap& map) {
-  Lits image;
-  for (const int card : map) image.push_back(cards[card]);
-  require_lex_at_least(cnf, cards, image);
-}
-
-// Adds up rows of p cards. A row is a set, so it is never full.
-Count count_by_rows(Cnf& cnf, std::span<const Lit> cards, int options, int cap) {
-  std::vector<Count> counts;
-  for (std::size_t row = 0; row < cards.size(); row += options) {
-    counts.push_back(count_true(cnf, cards.subspan(row, options), options));
-    cnf.add({counts.back().at_most(options - 1)});
-  }
-  while (counts.size() > 1) {
-    std::vector<Count> sums;
-    for (std::size_t left = 0; left + 1 < counts.size(); left += 2) {
-      sums.push_back(add_counts(cnf, counts[left], counts[left + 1], cap));
-    }
-    if (counts.size() % 2 == 1) sums.push_back(counts.back());
-    counts = std::move(sums);
-  }
-  return counts[0];
-}
 
 // The slices of `feature` are no larger than the case allows, and together large enough.
 std::vector<Count> count_slices(Game game, SliceCase wanted, int feature, LayoutCnf& formula) {
@@ -77,9 +40,7 @@ void order_slices(Cnf& cnf, const std::vector<Count>& counts, int largest) {
 }  // namespace
 
 LayoutCnf encode_plain(Game game, std::int64_t size) {
-  LayoutCnf formula;
-  formula.cards = formula.cnf.new_variables(card_count(game));
-  forbid_sets(game, formula, {});
+  LayoutCnf formula = free_layout(game, 0, 0, {});
   require_count(formula.cnf, formula.cards, Range::only(size));
   return formula;
 }
@@ -93,6 +54,7 @@ LayoutCnf encode_ordered(Game game, std::int64_t size) {
 }
 
 std::vector<SliceStart> slice_starts(int options, SliceCase wanted, const Stop& stop) {
+  if (wanted.core > 0) return core_starts(options, wanted, stop);
   const Game slice{options, wanted.features - 1};
   if (!has_listable_classes(slice)) return {std::nullopt};
   const std::vector<CardMask> classes = free_classes(slice, wanted.slice, stop);
@@ -100,14 +62,10 @@ std::vector<SliceStart> slice_starts(int options, SliceCase wanted, const Stop& 
 }
 
 LayoutCnf encode_slice_case(int options, SliceCase wanted, SliceStart start, const Stop& stop) {
+  if (wanted.core > 0) return encode_core_case(options, wanted, start.value(), stop);
   const Game game{options, wanted.features};
   const int slice_cards = card_count(slice_of(game));
-  LayoutCnf formula;
-  for (int card = 0; card < card_count(game); ++card) {
-    formula.cards.push_back(start && card < slice_cards ? Lit::constant(((*start >> card) & 1) != 0)
-                                                        : formula.cnf.new_variable());
-  }
-  forbid_sets(game, formula, stop);
+  LayoutCnf formula = free_layout(game, start ? slice_cards : 0, start.value_or(0), stop);
   for (int feature = 0; feature < game.features; ++feature) {
     stop.check();
     const std::vector<Count> counts = count_slices(game, wanted, feature, formula);

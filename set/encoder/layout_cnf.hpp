@@ -28,12 +28,17 @@ LayoutCnf encode_ordered(Game game, std::int64_t size);
 
 // A symmetry moves a largest slice to the first p^(d-1) cards, and then makes it the first layout
 // of its class. So a SliceCase is empty if the formula of each of its starts is unsatisfiable.
-// Where the classes are too many to list there is one start, which fixes no card.
+// Where the classes are too many to list there is one start, which fixes no card. The starts of
+// a case with a core are the classes of cores, which go to the first p^(d-2) cards.
 using SliceStart = std::optional<CardMask>;
 std::vector<SliceStart> slice_starts(int options, SliceCase wanted, const Stop& stop = {});
 
 // Requires at least two features.
 inline constexpr std::string_view slice_encoding = "set-slices-1";
+inline constexpr std::string_view core_encoding = "set-cores-1";
+inline std::string_view encoding_of(SliceCase wanted) {
+  return wanted.core == 0 ? slice_encoding : core_encoding;
+}
 LayoutCnf encode_slice_case(int options, SliceCase wanted, SliceStart start, const Stop& stop = {});
 
 }  // namespace decksat::set_game

@@ -33,6 +33,9 @@ Bounds::Bounds(Game game, Rules rules, std::span<const SliceCase> refuted)
     }
     for (const SliceCase& empty : refuted) {
       if (empty.features != features || empty.slice >= std::ssize(limits)) continue;
+      if (empty.core > least_slice(features - 1, empty.slice) ||
+          (empty.core > 0 && empty.diagonal < most(features - 1)))
+        continue;
       Limit& limit = limits[empty.slice];
       if (empty.size <= limit.cards) limit = {empty.size - 1, Rule::refuted};
     }
@@ -42,6 +45,12 @@ Bounds::Bounds(Game game, Rules rules, std::span<const SliceCase> refuted)
 
 int Bounds::most(int features) const {
   return std::ranges::max(limits_[features], {}, &Limit::cards).cards;
+}
+
+int Bounds::least_slice(int features, int size) const {
+  const std::vector<Limit>& limits = limits_[features];
+  const auto has_room = [&](const Limit& limit) { return limit.cards >= size; };
+  return static_cast<int>(std::ranges::find_if(limits, has_room) - limits.begin());
 }
 
 Bounds::Limit Bounds::count(int features, int slice, Rules rules) const {
@@ -65,8 +74,7 @@ Bounds::Limit Bounds::count(int features, int slice, Rules rules) const {
 // The largest slice has a slice of its own, the core, which p + 1 copies of the smaller game share
 // while they split all other cards. Two of them are slices; the others are diagonals unless p = 3.
 int Bounds::pencil_limit(int features, int slice) const {
-  int core = 0;
-  while (most(features - 1, core) < slice) ++core;
+  const int core = least_slice(features - 1, slice);
   const int diagonal = is_affine(game_) ? slice : most(features - 1);
   return core + (2 * (slice - core)) + ((game_.options - 1) * (diagonal - core));
 }

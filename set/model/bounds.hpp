@@ -17,6 +17,10 @@ struct SliceCase {
   int features = 0;
   int slice = 0;
   int size = 0;
+  // Unless both are 0: that slice has a slice of `core` cards or more, and no diagonal has more
+  // than `diagonal`. The bounds for one feature less may show that this leaves out no layout.
+  int core = 0;
+  int diagonal = 0;
 
   auto operator<=>(const SliceCase&) const = default;
 };
@@ -35,6 +39,8 @@ class Bounds {
   int most(int features) const;
   // The same for layouts whose largest slice has exactly `slice` <= most(features - 1) cards.
   int most(int features, int slice) const { return limits_[features][slice].cards; }
+  // The least that the largest slice of `size` <= most(features) cards can have.
+  int least_slice(int features, int size) const;
 
   // Why most() holds, for a person.
   std::string explain() const;

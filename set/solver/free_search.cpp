@@ -10,8 +10,16 @@ namespace {
 
 constexpr std::int64_t first_walk_work = 100'000'000;
 constexpr std::int64_t first_conflicts = 10'000;
+// Before that the bounds for a feature less are still falling, and each step makes a core larger.
+constexpr int first_round_with_cores = 2;
 // A larger formula is far beyond refuting, and takes too long to load for Ctrl-C to be quick.
 constexpr std::int64_t most_sets_to_refute = 400'000;
+
+// At p = 3 the diagonals are slices, and counting makes full use of them.
+bool suits_cores(Game game) {
+  return game.options > 3 && !has_listable_classes(slice_of(game)) &&
+         has_listable_classes({game.options, game.features - 2});
+}
 
 }  // namespace
 
@@ -27,14 +35,6 @@ FreeSearch::FreeSearch(const FreeQuestion& question, Rules rules, const Effort& 
 
 int FreeSearch::largest_found(int features) const {
   return static_cast<int>(finders_[features - 1].best().size());
-}
-
-// The least that the largest slice of so many cards can have, as far as is known.
-int FreeSearch::least_slice(int features, int size) const {
-  const Bounds known = bounds();
-  int slice = 0;
-  while (slice < known.most(features - 1) && known.most(features, slice) < size) ++slice;
-  return slice;
 }
 
 bool FreeSearch::settled() const {
@@ -72,8 +72,10 @@ void FreeSearch::play_round(int round) {
     } else if (game.options == 2 || has_listable_classes(slice_of(game))) {
       lower_the_bound(features, conflicts);
       if (features < top) lower_the_bound_for_thin_slices(features, conflicts);
-    } else if (const int size = largest_found(features) + 1;
-               suits_three_slices(game.options, {features, least_slice(features, size), size})) {
+    } else if (suits_cores(game)) {
+      if (round >= first_round_with_cores) come_down(features, conflicts);
+    } else if (const int size = largest_found(features) + 1; suits_three_slices(
+                   game.options, {features, bounds().least_slice(features, size), size})) {
       refute_size(features, size, size, conflicts);
     }
   }
@@ -101,7 +103,12 @@ FreeSearch::Outcome FreeSearch::refute_size(int features, int size, int largest_
   Outcome outcome = Outcome::refuted;
   for (int slice = std::min(largest_slice, known.most(features - 1)); slice > 0; --slice) {
     if (known.most(features, slice) < size) continue;
-    const CaseRefuter::Result result = refuter_.attempt({features, slice, size}, conflicts);
+    SliceCase wanted{features, slice, size};
+    if (suits_cores({question_.game.options, features})) {
+      wanted.core = known.least_slice(features - 1, slice);
+      wanted.diagonal = known.most(features - 1);
+    }
+    const CaseRefuter::Result result = refuter_.attempt(wanted, conflicts);
     if (result.outcome == Outcome::refuted) continue;
     outcome = result.outcome;
     if (outcome == Outcome::left_to_other_shards) continue;
@@ -112,18 +119,21 @@ FreeSearch::Outcome FreeSearch::refute_size(int features, int size, int largest_
   return outcome;
 }
 
-// Tries for the exact value, and failing that comes down from above, a card at a time.
+// From above, a card at a time.
+void FreeSearch::come_down(int features, std::int64_t conflicts) {
+  for (int most = bounds().most(features); !settled() && most > largest_found(features) + 1;
+       most = bounds().most(features)) {
+    if (refute_size(features, most, most, conflicts) == Outcome::out_of_budget) return;
+  }
+}
+
+// Tries for the exact value first.
 void FreeSearch::lower_the_bound(int features, std::int64_t conflicts) {
-  const auto refute = [&](int size) {
-    return settled() || bounds().most(features) <= largest_found(features)
-               ? Outcome::out_of_budget
-               : refute_size(features, size, size, conflicts);
-  };
-  while (refute(largest_found(features) + 1) == Outcome::satisfied) {
+  for (int size = largest_found(features) + 1; !settled() && size <= bounds().most(features);
+       size = largest_found(features) + 1) {
+    if (refute_size(features, size, size, conflicts) != Outcome::satisfied) break;
   }
-  while (bounds().most(features) > largest_found(features) + 1 &&
-         refute(bounds().most(features)) != Outcome::out_of_budget) {
-  }
+  come_down(features, conflicts);
 }
 
 // The rule that counts through a slice of a slice gains from knowing that a large slice has a large

@@ -32,10 +32,10 @@ class FreeSearch {
   using Outcome = CaseRefuter::Outcome;
 
   int largest_found(int features) const;
-  int least_slice(int features, int size) const;
   void multiply_layouts();
   void find_layouts(int features, std::int64_t work);
   Outcome refute_size(int features, int size, int largest_slice, std::int64_t conflicts);
+  void come_down(int features, std::int64_t conflicts);
   void lower_the_bound(int features, std::int64_t conflicts);
   void lower_the_bound_for_thin_slices(int features, std::int64_t conflicts);
 

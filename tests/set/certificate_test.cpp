@@ -4,6 +4,7 @@
 #include <format>
 
 #include "encoder/dimacs.hpp"
+#include "set/solver/case_refuter.hpp"
 #include "solver/sat/sat_solver.hpp"
 #include "tests/harness/harness.hpp"
 
@@ -48,6 +49,23 @@ TEST_CASE("a case may be left to the checker's own search, which rejects a false
   certificate.require_rejected("a layout fits d3-slice4-size9");
   write_file(cases / "d3-slice4-size10/search.txt", "another");
   CHECK(certificate.verify().exit == 2);
+}
+
+TEST_CASE("a case with a core is verified, and counts only if it has every layout") {
+  const SetCertificate certificate("-d 3 --size 10");
+  const Path cases = certificate.folder / "cases";
+  fs::remove_all(cases / "d3-slice4-size10");
+  set_game::CaseRefuter refuter({3, 3}, {}, cases);
+  for (const int diagonal : {3, 4}) {
+    REQUIRE(refuter.attempt({3, 4, 10, 2, diagonal}, no_conflict_limit).outcome ==
+            set_game::CaseRefuter::Outcome::refuted);
+  }
+  certificate.forge("/refuted/1", R"({"features":3,"slice":4,"size":10,"core":2,"diagonal":4})");
+  CHECK_THAT(certificate.verify().out, Catch::Matchers::StartsWith("verified"));
+  certificate.forge("/refuted/1/diagonal", "3");
+  certificate.require_rejected("allow 12 cards");
+  certificate.forge("/refuted/1/core", "0");
+  certificate.require_rejected("is no case");
 }
 
 TEST_CASE("the largest layouts are optimal and verified") {

@@ -8,6 +8,7 @@
 #include "encoder/dimacs.hpp"
 #include "set/decoder/layout_checker.hpp"
 #include "set/decoder/three_slices.hpp"
+#include "set/decoder/upper_bound.hpp"
 #include "set/encoder/layout_cnf.hpp"
 #include "set/model/all_sets.hpp"
 #include "set/solver/free_counts.hpp"
@@ -169,6 +170,16 @@ TEST_CASE("counting gives the bounds that the manual works out") {
   four.insert(four.end(), {{3, 8, 27}, {3, 7, 27}});
   CHECK(Bounds({4, 4}, Rules::all, four).most() == 104);
   CHECK(Bounds({7, 2}, Rules::all).most() == 36);
+
+  // A case with a core counts only if the bounds below show that it has every layout.
+  four.push_back({4, 28, 104, 9, 28});
+  for (const auto& [thin, most] : std::vector<std::pair<SliceCase, int>>{
+           {{4, 26, 104, 7, 28}, 103}, {{4, 26, 104, 8, 28}, 104}, {{4, 26, 104, 7, 27}, 104}}) {
+    four.push_back(thin);
+    CHECK(Bounds({4, 4}, Rules::all, four).most() == most);
+    CHECK(proved_upper_bound({4, 4}, Rules::all, four) == most);
+    four.pop_back();
+  }
 }
 
 TEST_CASE("the checker names each fault of a layout") {
@@ -194,6 +205,10 @@ TEST_CASE("the released Set encodings are frozen") {
   }
   CHECK(std::format("{} {}", slice_encoding, sha256(slices).substr(0, 16)) ==
         "set-slices-1 e4363406b2d53753");
+  const SliceCase with_core{4, 28, 104, 9, 28};
+  CHECK(std::format("{} {}", encoding_of(with_core),
+                    hash(encode_slice_case(4, with_core, slice_starts(4, with_core).back()))) ==
+        "set-cores-1 62a0a31998b138c7");
   CHECK(std::format("{} {}", plain_encoding, hash(encode_plain({4, 3}, 28))) ==
         "set-plain-1 8510bbba1d89c215");
   CHECK(std::format("{} {}", ordered_encoding, hash(encode_ordered({3, 4}, 20))) ==
