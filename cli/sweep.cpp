@@ -26,11 +26,12 @@ const Registration sweep_command({
     .name = "sweep",
     .topic = Topic::tables,
     .summary = "Answer the question for every cell of a table, with certificates",
-    .details = "The cells are those with n+1 <= c <= n^2-n+1 and c <= l <= cn/2 in the question's "
-               "ranges. Easy cells go first, and the others get growing budgets. Running it again "
-               "resumes: settled cells are kept, and unknown ones are tried again under a larger "
-               "limit, another seed or another method. Shards merge by copying their files into "
-               "one folder. Exit 0 if every cell is settled, else 3.",
+    .details =
+        "The cells are those with n+1 <= c <= n^2-n+1 and c <= l <= cn/2 in the question's "
+        "ranges. Easy cells go first, and the others get growing budgets, without end unless "
+        "there is a --time-limit. Running it again resumes: settled cells are kept, and unknown "
+        "ones are tried again under a larger limit, another seed or another method. Shards merge "
+        "by copying their files into one folder. Exit 0 if every cell is settled, else 3.",
     .operands = {"[DECK...]"},
     .options = question_options() + sweep_options() +
                Options{method_option(),

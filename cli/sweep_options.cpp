@@ -6,18 +6,17 @@
 namespace decksat::cli {
 
 Options sweep_options() {
-  return {
-      {"out", "DIR", "the sweep's folder (required); a run on the same folder resumes", 'o'},
-      {"time-limit", "S", "search each cell for at most S seconds (default: until it is settled)"},
-      {"jobs", "J", "search J cells at once (default: the cores at hand)", 'j'},
-      {"shard", "I/N", "take only part I of N of the cells (0 <= I < N)"},
-      seed_option(),
-      {"memory-limit", "SIZE",
-       "leave a cell unknown if it needs more, as in 512M or 2G; a bare number is megabytes"},
-      {"keep-proofs", "BYTES",
-       "verify each larger certificate, then keep only its recipe, size and SHA-256; 64K works "
-       "too"},
-      json_option()};
+  return {{"out", "DIR", "the sweep's folder (required); a run on the same folder resumes", 'o'},
+          {"time-limit", "S", "search each cell for at most S seconds"},
+          {"jobs", "J", "search J cells at once (default: the cores at hand)", 'j'},
+          {"shard", "I/N", "take only part I of N of the cells (0 <= I < N)"},
+          seed_option(),
+          {"memory-limit", "SIZE",
+           "leave a cell unknown if it needs more, as in 512M or 2G; a bare number is megabytes"},
+          {"keep-proofs", "BYTES",
+           "verify each larger certificate, then keep only its recipe, size and SHA-256; 64K works "
+           "too"},
+          json_option()};
 }
 
 api::Sweeping read_sweeping(const Arguments& arguments) {

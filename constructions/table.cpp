@@ -264,7 +264,7 @@ const std::vector<Construction>& constructions() {
       {"catalogue",
        {"N", "C", "L"},
        "a stored deck with C cards and L symbols",
-       "the catalogue has the cell (N,C,L)",
+       "(N,C,L) is a cell of the catalogue",
        catalogue_blueprints,
        build_from_catalogue},
   };
