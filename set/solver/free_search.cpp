@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::int64_t first_walk_work = 100'000'000;
 constexpr std::int64_t first_conflicts = 10'000;
-// Before that the bounds for a feature less are still falling, and each step makes a core larger.
-constexpr int first_round_with_cores = 2;
+// Earlier rounds are too short for such a case, and the bounds that it assumes are still falling.
+constexpr int first_round_with_cores = 3;
 // A larger formula is far beyond refuting, and takes too long to load for Ctrl-C to be quick.
 constexpr std::int64_t most_sets_to_refute = 400'000;
 

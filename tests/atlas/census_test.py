@@ -23,7 +23,7 @@ def key_of(line):
 
 
 cells = {}
-for name, question, most_cards in (("order-7", "-n 7", 43), ("order-8", "-n 8 -c ..13", 13)):
+for name, question, most_cards in (("order-7", "-n 7", 43), ("order-8", "-n 8 -c ..14", 14)):
     [census] = stored(name, question, "--count", "--time-limit", "0")
     table = lines_of("report", ATLAS / name)
     existing = [key_of(line) for line in table if line["answer"] == "exists"]

@@ -63,7 +63,7 @@ def published(question: str, classes: int, minutes: int, bench: Bench) -> Figure
     found = run.json()["count"]
     require(found == classes if run.status == YES else found <= classes, "the count is wrong")
     state = "complete" if run.status == YES else "cut short"
-    text = f"{found:,} classes, {state} after {seconds(run.cpu)}, {size(run.peak_bytes)}"
+    text = f"{found:,} found, {state} after {seconds(run.cpu)}, {size(run.peak_bytes)}"
     return Figure(text, run.status == YES)
 
 
