@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view census_format = "decksat-census";
 constexpr std::string_view census_header = "census.json";
 // Names the list of parts, and which classes each holds.
-constexpr std::string_view census_method = "augmentation-1";
+constexpr std::string_view census_method = "augmentation-2";
 
 template <typename Read>
 void reading(const Path& path, const Read& read) {

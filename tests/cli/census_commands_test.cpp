@@ -55,10 +55,10 @@ TEST_CASE("shards add up to the whole, whichever of them have run") {
   const json::object first = desk.must(call + "--out d --shard 0/3").object();
   CHECK(first.at("shard") == "0/3");
   // Stored shards must keep their meaning, so another split needs another name of the method.
-  CHECK(first.at("count") == 54);
-  CHECK(desk.must(call + "--out d --shard 2/3").object().at("count") == 87);
+  CHECK(first.at("count") == 57);
+  CHECK(desk.must(call + "--out d --shard 2/3").object().at("count") == 88);
   const json::object partial = desk.sh(call + "--out d --time-limit 0").object();
-  CHECK(partial.at("count") == 54 + 87);
+  CHECK(partial.at("count") == 57 + 88);
   CHECK(partial.at("complete") == false);
   for (const json::value& cell : array_at(partial, "cells")) CHECK(cell.at("complete") == false);
   CHECK(desk.must(call + "--out d").out == desk.must(call).out);
