@@ -45,4 +45,16 @@ Count count_by_rows(Cnf& cnf, std::span<const Lit> cards, int options, int cap) 
   return counts[0];
 }
 
+Count sum_of(Cnf& cnf, const std::vector<Count>& counts, int cap) {
+  Count sum;
+  for (auto count = counts.rbegin(); count != counts.rend(); ++count)
+    sum = add_counts(cnf, sum, *count, cap);
+  return sum;
+}
+
+void require_descending(Cnf& cnf, const Count& first, const Count& second, int cap) {
+  for (int least = 1; least <= std::min(cap, second.size()); ++least)
+    cnf.add({~second.at_least(least), first.at_least(least)});
+}
+
 }  // namespace decksat::set_game

@@ -15,4 +15,9 @@ void require_no_greater_image(Cnf& cnf, std::span<const Lit> cards, const CardMa
 // Adds up rows of p cards. A row is a set, so it is never full.
 Count count_by_rows(Cnf& cnf, std::span<const Lit> cards, int options, int cap);
 
+Count sum_of(Cnf& cnf, const std::vector<Count>& counts, int cap);
+
+// `first` is at least `second`, as far as `cap`.
+void require_descending(Cnf& cnf, const Count& first, const Count& second, int cap);
+
 }  // namespace decksat::set_game

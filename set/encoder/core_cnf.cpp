@@ -10,13 +10,6 @@ namespace {
 
 constexpr int no_cap = std::numeric_limits<int>::max();
 
-Count sum_of(Cnf& cnf, const std::vector<Count>& counts, int cap) {
-  Count sum;
-  for (auto count = counts.rbegin(); count != counts.rend(); ++count)
-    sum = add_counts(cnf, sum, *count, cap);
-  return sum;
-}
-
 // Requires the bound, which spares the later sums a threshold.
 Count bounded(Cnf& cnf, const Count& count, int most) {
   cnf.add({count.at_most(most)});
@@ -24,11 +17,6 @@ Count bounded(Cnf& cnf, const Count& count, int most) {
   for (int least = 1; least <= std::min(most, count.size()); ++least)
     thresholds.push_back(count.at_least(least));
   return Count(thresholds);
-}
-
-void require_descending(Cnf& cnf, const Count& first, const Count& second) {
-  for (int least = 1; least <= second.size(); ++least)
-    cnf.add({~second.at_least(least), first.at_least(least)});
 }
 
 // The first feature and one other cut the cards into a square of blocks. The first row is the
@@ -57,8 +45,8 @@ class Square {
   // The first block stays, and the other rows and columns go by size.
   void require_order() {
     for (int line = 2; line < options_; ++line) {
-      require_descending(cnf_, block(0, line - 1), block(0, line));
-      require_descending(cnf_, block(line - 1, 0), block(line, 0));
+      require_descending(cnf_, block(0, line - 1), block(0, line), no_cap);
+      require_descending(cnf_, block(line - 1, 0), block(line, 0), no_cap);
     }
   }
 

@@ -19,22 +19,15 @@ std::vector<Count> count_slices(Game game, SliceCase wanted, int feature, Layout
     cnf.add({counts.back().at_most(wanted.slice)});
     cnf.add({counts.back().at_least(wanted.size - ((game.options - 1) * wanted.slice))});
   }
-  Count total;
-  for (auto count = counts.rbegin(); count != counts.rend(); ++count) {
-    total = add_counts(cnf, total, *count, wanted.size);
-  }
-  cnf.add({total.at_least(wanted.size)});
+  cnf.add({sum_of(cnf, counts, wanted.size).at_least(wanted.size)});
   return counts;
 }
 
 // The first feature's options may be reordered: its first slice is a largest, the rest go by size.
 void order_slices(Cnf& cnf, const std::vector<Count>& counts, int largest) {
   cnf.add({counts[0].at_least(largest)});
-  for (std::size_t slice = 2; slice < counts.size(); ++slice) {
-    for (int size = 1; size <= largest; ++size) {
-      cnf.add({~counts[slice].at_least(size), counts[slice - 1].at_least(size)});
-    }
-  }
+  for (std::size_t slice = 2; slice < counts.size(); ++slice)
+    require_descending(cnf, counts[slice - 1], counts[slice], largest);
 }
 
 }  // namespace

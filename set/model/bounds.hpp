@@ -39,7 +39,7 @@ class Bounds {
   int most(int features) const;
   // The same for layouts whose largest slice has exactly `slice` <= most(features - 1) cards.
   int most(int features, int slice) const { return limits_[features][slice].cards; }
-  // The least that the largest slice of `size` <= most(features) cards can have.
+  // The least that the largest slice of `size` cards can have; past any slice if they are too many.
   int least_slice(int features, int size) const;
 
   // Why most() holds, for a person.
