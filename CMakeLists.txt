@@ -26,8 +26,7 @@ include(cmake/layers.cmake)
 # links neither CaDiCaL, nauty nor ICU.
 decksat_layer(support Boost::json Threads::Threads)
 decksat_layer(instances decksat_support)
-decksat_layer(formats decksat_instances ICU::uc ICU::i18n decksat::expat decksat::minizip
-              decksat::freexl)
+decksat_layer(formats decksat_instances ICU::uc decksat::expat decksat::minizip decksat::freexl)
 decksat_layer(encoder decksat_instances)
 decksat_layer(decoder decksat_encoder)
 decksat_layer(constructions decksat_instances)

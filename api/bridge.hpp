@@ -5,7 +5,7 @@
 #include "decksat/cards.hpp"
 #include "decksat/front_end.hpp"
 #include "decksat/solve.hpp"
-#include "formats/deck_reader.hpp"
+#include "formats/decks/deck_reader.hpp"
 #include "formats/name_list.hpp"
 #include "solver/export.hpp"
 #include "support/error.hpp"

@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "api/bridge.hpp"
-#include "formats/deck_writer.hpp"
 #include "formats/names.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {

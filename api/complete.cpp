@@ -4,7 +4,7 @@
 #include "api/wording/decks.hpp"
 #include "api/wording/violations.hpp"
 #include "decksat/decks.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "solver/mending/completion.hpp"
 #include "support/text.hpp"
 

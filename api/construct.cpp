@@ -5,7 +5,7 @@
 #include "constructions/table.hpp"
 #include "decksat/decks.hpp"
 #include "decoder/deck_checker.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "solver/finding/frames.hpp"
 #include "support/text.hpp"
 

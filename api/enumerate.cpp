@@ -4,8 +4,8 @@
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
-#include "formats/deck_writer.hpp"
 #include "formats/names.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {

@@ -3,7 +3,7 @@
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "solver/nearest.hpp"
 #include "solver/optimize.hpp"
 #include "solver/outside/program.hpp"

@@ -3,7 +3,7 @@
 
 #include "api/bridge.hpp"
 #include "decksat/decks.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "solver/analysis/triples.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"

@@ -31,7 +31,7 @@ endmacro()
 
 decksat_find_package(Threads)
 decksat_find_package(Boost 1.88 CONFIG COMPONENTS json)
-decksat_find_package(ICU COMPONENTS uc i18n)
+decksat_find_package(ICU COMPONENTS uc)
 decksat_find_library(cadical cadical.hpp)
 decksat_find_library(nauty nauty/nauty.h)
 decksat_find_library(expat expat.h)

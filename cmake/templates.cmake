@@ -1,9 +1,9 @@
-# decksat_embed_templates(TARGET): builds the files of formats/templates/ into formats/templates.cpp.
+# decksat_embed_templates(TARGET): builds the files of formats/templates/files/ into TARGET.
 function(decksat_embed_templates target)
   find_path(DECKSAT_inja_INCLUDE inja/inja.hpp REQUIRED)
   find_path(DECKSAT_nlohmann_INCLUDE nlohmann/json.hpp REQUIRED)
 
-  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/formats/templates/*")
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/formats/templates/files/*")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(entries "")
   foreach(file IN LISTS files)
@@ -16,6 +16,6 @@ function(decksat_embed_templates target)
 
   target_include_directories(${target} SYSTEM PRIVATE
     "${DECKSAT_inja_INCLUDE}" "${DECKSAT_nlohmann_INCLUDE}")
-  set_source_files_properties("${PROJECT_SOURCE_DIR}/formats/templates.cpp" PROPERTIES
+  set_source_files_properties("${PROJECT_SOURCE_DIR}/formats/templates/templates.cpp" PROPERTIES
     INCLUDE_DIRECTORIES "${folder}" SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

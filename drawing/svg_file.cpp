@@ -7,8 +7,8 @@
 #include "drawing/bitmap_file.hpp"
 #include "drawing/image_file.hpp"
 #include "drawing/lettering.hpp"
-#include "formats/escaping.hpp"
-#include "formats/xml.hpp"
+#include "formats/text/escaping.hpp"
+#include "formats/text/xml.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
-#include "formats/spreadsheet.hpp"
-#include "formats/unicode.hpp"
+#include "formats/sheets/spreadsheet.hpp"
+#include "formats/text/decoding.hpp"
 #include "support/text.hpp"
 
 namespace decksat::formats {
 
 Document open_document(std::string bytes, std::string_view source, const std::string& charset) {
   if (auto spreadsheet = read_spreadsheet(bytes)) return std::move(*spreadsheet);
-  DecodedText decoded = decode_text(std::move(bytes), source, charset);
-  Document document{std::move(decoded.text)};
-  if (charset.empty() && !decoded.charset.empty() && decoded.charset != "UTF-8") {
-    document.remarks.push_back("the text is taken as " + decoded.charset +
-                               "; --charset names another character set");
-  }
+  Document document{decode_text(std::move(bytes), source, charset)};
   std::string& text = document.text;
   for (std::size_t start = 0; (start = text.find("```", start)) != std::string::npos; start += 3) {
     if (start > 0 && text[start - 1] != '\n') continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reading.hpp"
+#include "formats/text/grid.hpp"
 
 // The first step of reading decks, names and Set layouts: from bytes to text or cells.
 namespace decksat::formats {
@@ -18,7 +18,7 @@ struct Document {
   std::vector<std::string> remarks;
 };
 
-// Without a `charset`, that of a text is detected.
+// Text is decoded as decode_text says.
 Document open_document(std::string bytes, std::string_view source, const std::string& charset);
 
 std::string sheet_remark(const Sheet& sheet);

@@ -5,11 +5,12 @@
 #include <ranges>
 #include <unordered_map>
 
-#include "formats/cells.hpp"
+#include "formats/decks/reading.hpp"
 #include "formats/document.hpp"
-#include "formats/lines.hpp"
-#include "formats/nested_lists.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/cells.hpp"
+#include "formats/text/lines.hpp"
+#include "formats/text/nested_lists.hpp"
+#include "formats/text/unicode.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "formats/reading.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/grid.hpp"
+#include "formats/text/unicode.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

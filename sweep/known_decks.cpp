@@ -2,7 +2,7 @@
 
 #include <format>
 
-#include "formats/deck_reader.hpp"
+#include "formats/decks/deck_reader.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "sweep/deck_table.hpp"

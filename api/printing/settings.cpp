@@ -8,7 +8,7 @@
 #include "api/bridge.hpp"
 #include "drawing/image_file.hpp"
 #include "drawing/sheet.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/unicode.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

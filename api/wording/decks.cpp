@@ -2,7 +2,7 @@
 
 #include <format>
 
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 
 namespace decksat::wording {

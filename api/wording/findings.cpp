@@ -4,7 +4,7 @@
 
 #include "api/wording/decks.hpp"
 #include "api/wording/groups.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 
 namespace decksat::wording {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "api/wording/decks.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "instances/groups/generators.hpp"
 #include "support/images.hpp"
 #include "support/text.hpp"

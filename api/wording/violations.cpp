@@ -3,7 +3,7 @@
 #include <format>
 
 #include "constructions/field.hpp"
-#include "formats/deck_writer.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "decoder/violations.hpp"
-#include "formats/deck_reader.hpp"
+#include "formats/decks/deck_reader.hpp"
 #include "solver/mending/repair.hpp"
 
 // What is wrong with a file's cards and how to mend it, by card number (from 1), line and name.

@@ -4,11 +4,11 @@
 #include <array>
 #include <format>
 
-#include "formats/cells.hpp"
 #include "formats/document.hpp"
-#include "formats/lines.hpp"
-#include "formats/nested_lists.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/cells.hpp"
+#include "formats/text/lines.hpp"
+#include "formats/text/nested_lists.hpp"
+#include "formats/text/unicode.hpp"
 #include "set/formats/shop_words.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"

@@ -5,7 +5,7 @@
 #include <format>
 #include <ranges>
 
-#include "formats/templates.hpp"
+#include "formats/templates/templates.hpp"
 
 namespace decksat::set_game {
 namespace {

@@ -4,7 +4,7 @@
 #include <format>
 #include <functional>
 
-#include "formats/escaping.hpp"
+#include "formats/text/escaping.hpp"
 
 namespace decksat::sweep {
 namespace {

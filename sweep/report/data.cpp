@@ -1,6 +1,6 @@
 // The formats for programs: CSV and JSON.
-#include "formats/escaping.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/escaping.hpp"
+#include "formats/text/unicode.hpp"
 #include "support/text.hpp"
 #include "sweep/report/columns.hpp"
 #include "sweep/report/formats.hpp"

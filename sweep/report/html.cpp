@@ -1,4 +1,4 @@
-#include "formats/templates.hpp"
+#include "formats/templates/templates.hpp"
 #include "sweep/report/columns.hpp"
 #include "sweep/report/formats.hpp"
 #include "sweep/report/grid.hpp"

@@ -1,7 +1,7 @@
 #include <array>
 #include <format>
 
-#include "formats/escaping.hpp"
+#include "formats/text/escaping.hpp"
 #include "support/text.hpp"
 #include "sweep/report/columns.hpp"
 #include "sweep/report/formats.hpp"

@@ -1,6 +1,6 @@
 #include <format>
 
-#include "formats/templates.hpp"
+#include "formats/templates/templates.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "sweep/report/columns.hpp"

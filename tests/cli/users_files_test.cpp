@@ -6,7 +6,6 @@
 namespace decksat::users_files_test {
 namespace {
 
-using Catch::Matchers::ContainsSubstring;
 using testing::Desk;
 
 std::string input(const std::string& name) {
@@ -86,11 +85,10 @@ TEST_CASE("a list of names gives the names alone") {
   }
 }
 
-TEST_CASE("a character set is detected and named, or given") {
+TEST_CASE("a character set is given, never guessed") {
   const std::string call = "construct plane 3 --json --names " + input("names_shift_jis.txt");
-  const testing::Run run = testing::run(call);
-  CHECK(names_in(run).contains("いす"));
-  CHECK_THAT(run.err, ContainsSubstring("Shift_JIS"));
+  Desk().fails("decksat " + call, 2, "line 1: this is not UTF-8 text");
+  CHECK(names_in(testing::run(call + " --charset shift_jis")).contains("いす"));
   CHECK(names_in(testing::run("check - --repair --json --charset koi8-r", "\xC1 b\nb c\nc \xC1\n"))
             .contains("а"));
   Desk().fails("decksat " + call + " --charset klingon", 2, "no character set");

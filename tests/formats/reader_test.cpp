@@ -72,12 +72,19 @@ TEST_CASE("every shape of a file gives the same cards") {
 TEST_CASE("the encoding changes nothing") {
   const std::string latin1 = "\xE9t\xE9,soleil\r\n\xE9t\xE9,maison\r\nsoleil,maison\r\n";
   const std::string bytes =
-      GENERATE_COPY(latin1, "\xEF\xBB\xBFété,soleil\nété,maison\nsoleil,maison"s,
-                    "\xFF\xFE" + as_utf16(latin1, false), "\xFE\xFF" + as_utf16(latin1, true),
-                    as_utf16(latin1, false), as_utf16(latin1, true));
+      GENERATE_COPY("\xEF\xBB\xBFété,soleil\nété,maison\nsoleil,maison"s,
+                    "\xFF\xFE" + as_utf16(latin1, false), "\xFE\xFF" + as_utf16(latin1, true));
   CHECK(cards_in(bytes) == Names{{"soleil", "été"}, {"maison", "été"}, {"maison", "soleil"}});
   CHECK(read_text("\x80 b\n", {.charset = "windows-1252"}).named.names[0].text == "€");
-  CHECK_THROWS_WITH(read_text("\x80 b\n"), ContainsSubstring("--charset"));
+  CHECK(cards_in(latin1, {.charset = "latin1"}) == cards_in(bytes));
+  CHECK(cards_in(as_utf16(latin1, true), {.charset = "utf-16be"}) == cards_in(bytes));
+  // One --charset serves all the files of a command, so a file's own mark goes before it.
+  CHECK(cards_in(bytes, {.charset = "shift_jis"}) == cards_in(bytes));
+  for (const std::string& unmarked : {latin1, as_utf16(latin1, false), as_utf16("a b", true)}) {
+    CHECK_THROWS_WITH(read_text(unmarked), ContainsSubstring("line 1:") &&
+                                               ContainsSubstring("--charset") &&
+                                               ContainsSubstring("spreadsheet"));
+  }
   CHECK(cards_in("👨‍💻🐙\n👨‍💻🇫🇷\n🐙🇫🇷\n")[1] ==
         std::vector<std::string>{"🇫🇷", "👨‍💻"});
 }
@@ -151,8 +158,9 @@ TEST_CASE("a faulty file gets an error with the place") {
        {"[]", "holds no card"},
        {"a b\n\x01\x02", "line 2: byte 0x01 is not text"},
        {"PK\x03\x04", "save it as CSV"},
-       {"é b\né \xC3", "line 2: the UTF-8 text is cut off"},
-       {"\xFF\xFE" + as_utf16("a b\na", false) + "c", "line 2: the UTF-16LE text is cut off"},
+       {"é b\né \xC3", "line 2: this is not UTF-8 text"},
+       {"a b\ra c\r\xE9 c", "line 3: this is not UTF-8 text"},
+       {"\xFF\xFE" + as_utf16("a b\na", false) + "c", "line 2: this is not UTF-16LE text"},
        {"[[1,2],\n[1,", "line 2: the JSON is cut off"},
        {"{\"deck\":\n[[1,2], [1,3]", "line 2: the JSON is cut off"},
        {"[[1,2],\n[1,null]]", "line 2: a symbol must be a string or a number"},

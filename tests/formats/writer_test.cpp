@@ -1,9 +1,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "formats/deck_writer.hpp"
 #include "formats/names.hpp"
-#include "formats/unicode.hpp"
+#include "formats/text/unicode.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 #include "tests/harness/decks.hpp"
 

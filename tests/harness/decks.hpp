@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/deck_reader.hpp"
+#include "formats/decks/deck_reader.hpp"
 #include "support/random.hpp"
 #include "tests/harness/harness.hpp"
 

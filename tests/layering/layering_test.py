@@ -22,7 +22,7 @@ PROGRAMS = ("cli/", "verifier/program/")
 CONFINED = {
     r"#include <unicode/": ("formats/",),
     r"#include <(cadical|nauty/)": ("solver/", "set/solver/"),
-    r"#include <(inja|nlohmann)/": ("formats/templates.cpp",),
+    r"#include <(inja|nlohmann)/": ("formats/templates/",),
     r'"/proc/|\bprctl\(|\bsched_getaffinity\(|\bF_OFD_|#include <linux/': ("support/linux.cpp",),
     # The library is a guest in its process.
     r"\b(setenv|unsetenv|putenv|setlocale|chdir|umask|std::exit)\(": ("cli/",),

@@ -1,0 +1,187 @@
+#include "formats/decks/deck_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <format>
+#include <unordered_map>
+
+#include "formats/decks/fit.hpp"
+#include "formats/decks/latex.hpp"
+#include "formats/decks/listing.hpp"
+#include "formats/decks/table.hpp"
+#include "formats/decks/tree.hpp"
+#include "formats/names.hpp"
+#include "formats/text/lines.hpp"
+#include "formats/text/unicode.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace decksat {
+namespace formats {
+namespace {
+
+// In the order of InputFormat.
+constexpr std::array<std::string_view, 13> input_formats{
+    "auto", "text",   "csv",        "tsv",   "semicolons", "plain", "labelled",
+    "json", "matrix", "transposed", "latex", "gap",        "sage"};
+
+Reading read_document(const Document& document, const ReadSettings& settings) {
+  if (!document.sheets.empty()) return read_sheets(document.sheets, settings);
+  const std::string_view text = document.text;
+  if (trimmed(text).empty()) throw Fault{1, "the file is empty"};
+  const InputFormat format = settings.format;
+  const bool may_guess = format == InputFormat::automatic || format == InputFormat::matrix ||
+                         format == InputFormat::transposed;
+  const bool is_nested =
+      format == InputFormat::json || format == InputFormat::gap || format == InputFormat::sage;
+  if (may_guess || is_nested) {
+    const std::optional<Node> root = parse_nested_lists(text, is_nested);
+    const auto is_card = [](const Node& item) {
+      return item.is_nested() || item.text.find_first_of(" ,;") != std::string::npos;
+    };
+    // A list of plain words is one card, which the table reader takes.
+    if (root && (is_nested || root->kind == Node::Kind::object || root->holds_nested() ||
+                 std::ranges::all_of(root->items, is_card))) {
+      return read_tree(*root, settings);
+    }
+  }
+  if (may_guess || format == InputFormat::latex) {
+    if (auto table = read_latex_table(text, settings)) return std::move(*table);
+    if (format == InputFormat::latex) throw Fault{1, "there is no LaTeX tabular"};
+  }
+  std::vector<Line> lines = split_lines(text);
+  if (format == InputFormat::automatic || format == InputFormat::text) {
+    if (auto listing = read_listing(lines)) return std::move(*listing);
+  }
+  return read_lines(std::move(lines), settings);
+}
+
+// The rows become symbols, numbered in order, and their cells cards: by value if they are numbers.
+Reading dual_of(const Rows& stars, int first_symbol) {
+  Reading dual;
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::vector<std::pair<std::optional<std::int64_t>, Row>> cards;
+  for (const Row& star : stars) {
+    const std::string symbol = std::to_string(first_symbol + dual.numbers.size());
+    dual.numbers.insert(symbol);
+    for (const std::string& card : star.cells) {
+      const auto [place, is_new] = places.try_emplace(card, cards.size());
+      if (is_new) cards.emplace_back(whole_number(card), Row{star.line});
+      cards[place->second].second.cells.push_back(symbol);
+    }
+  }
+  std::ranges::stable_sort(cards, {}, [](const auto& card) { return card.first; });
+  for (auto& card : cards) dual.cards.push_back(std::move(card.second));
+  return dual;
+}
+
+// Designs are published as lists of blocks, which are a deck's stars.
+void settle_duality(Reading& reading, const ReadSettings& settings) {
+  if (settings.dual) {
+    Reading dual = dual_of(reading.cards, settings.first_symbol);
+    dual.remarks = std::move(reading.remarks);
+    reading = std::move(dual);
+  } else if (!settings.allow_blanks && fit_of(reading.cards).defects > 0 &&
+             fit_of(dual_of(reading.cards, 0).cards).score == 1) {
+    reading.remarks.emplace_back(
+        "the rows are no deck, but they are one when read with --dual, which takes each row as a "
+        "symbol and the cards that it is on");
+  }
+}
+
+// So that a deck that decksat wrote comes back with the same symbols in the same order.
+void number_by_value(NamedDeck& named) {
+  std::vector<std::pair<std::int64_t, int>> values;
+  for (const SymbolName& name : named.names) {
+    const auto value = whole_number(name.text);
+    if (!value) return;
+    values.emplace_back(*value, static_cast<int>(values.size()));
+  }
+  std::ranges::sort(values);
+  std::vector<Symbol> moved(values.size());
+  std::vector<SymbolName> names;
+  for (const auto& [value, symbol] : values) {
+    moved[symbol] = Symbol{static_cast<int>(names.size())};
+    names.push_back(std::move(named.names[symbol]));
+  }
+  named.names = std::move(names);
+  for (Card& card : named.deck) {
+    for (Symbol& symbol : card) symbol = moved[index(symbol)];
+  }
+}
+
+void require_within_limits(const Row& row, std::size_t cards_before) {
+  if (std::cmp_greater_equal(cards_before, delta(greatest_order))) {
+    throw Fault{row.line, "the deck is past the limit of " + counted(delta(greatest_order), "card"),
+                true};
+  }
+  if (row.cells.size() > greatest_order) {
+    throw Fault{row.line,
+                std::format("the card has {}; the limit is {}",
+                            counted(std::ssize(row.cells), "symbol"), greatest_order),
+                true};
+  }
+}
+
+DeckFile to_deck_file(Reading reading, const ReadSettings& settings) {
+  const bool allow_blanks = settings.allow_blanks;
+  DeckFile file{.remarks = std::move(reading.remarks)};
+  std::unordered_map<std::string_view, Symbol> symbols;
+  bool seems_unfinished = false;
+  for (const Row& row : reading.cards) {
+    settings.stop.check();
+    require_within_limits(row, file.lines.size());
+    file.lines.push_back(row.line);
+    file.card_size = std::max(file.card_size, static_cast<int>(row.cells.size()));
+    seems_unfinished = seems_unfinished || std::ranges::count(row.cells, "?") > 1;
+    Card& card = file.named.deck.emplace_back();
+    for (const std::string& name : row.cells) {
+      if (allow_blanks && name == "?") continue;
+      const auto [entry, is_new] = symbols.try_emplace(name, static_cast<Symbol>(symbols.size()));
+      if (is_new) {
+        require_usable_name(name, row.line);
+        file.named.names.push_back({name, reading.numbers.contains(name)});
+      }
+      card.push_back(entry->second);
+    }
+  }
+  if (file.card_size == 0) throw Fault{1, "the file holds no card"};
+  if (seems_unfinished && !allow_blanks) {
+    file.remarks.emplace_back("'?' is taken as a symbol; 'solve --extend' fills in blanks");
+  }
+  number_by_value(file.named);
+  for (std::string& note : lookalike_remarks(file.named.names)) {
+    file.remarks.push_back(std::move(note));
+  }
+  return file;
+}
+
+}  // namespace
+}  // namespace formats
+
+std::vector<std::string> input_format_names() {
+  return {formats::input_formats.begin(), formats::input_formats.end()};
+}
+
+InputFormat input_format_named(std::string_view name) {
+  const auto* const found = std::ranges::find(formats::input_formats, name);
+  if (found == formats::input_formats.end()) throw Error(quote(name) + " is no input format");
+  return static_cast<InputFormat>(found - formats::input_formats.begin());
+}
+
+DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings settings) try {
+  constexpr std::size_t bytes_read_in_no_time = 1'000'000;
+  if (bytes.size() < bytes_read_in_no_time) settings.stop = {};
+  settings.stop.check();
+  const formats::Document document =
+      formats::open_document(std::move(bytes), source, settings.charset);
+  settings.stop.check();
+  formats::Reading reading = formats::read_document(document, settings);
+  reading.remarks.insert(reading.remarks.begin(), document.remarks.begin(), document.remarks.end());
+  formats::settle_duality(reading, settings);
+  return formats::to_deck_file(std::move(reading), settings);
+} catch (const formats::Fault& fault) {
+  formats::throw_error(fault, source);
+}
+
+}  // namespace decksat
