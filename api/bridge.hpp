@@ -43,6 +43,7 @@ Cards to_cards(decksat::Deck deck, const Names& names, const std::vector<SymbolN
 Answer to_public(decksat::Answer answer, const Names& names,
                  const std::vector<SymbolName>& given = {}, const json::object& more_keys = {},
                  const std::string& more_text = {});
+Evidence to_public(decksat::Evidence evidence);
 Outcome outcome_of(decksat::Verdict verdict);
 
 std::string source_of(const Input& input);

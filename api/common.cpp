@@ -1,3 +1,4 @@
+#include <array>
 #include <format>
 #include <mutex>
 
@@ -12,15 +13,10 @@ template <typename Public, typename Internal>
 constexpr bool same_value(Public left, Internal right) {
   return static_cast<int>(left) == static_cast<int>(right);
 }
-// The enumerations are converted by value.
+// Verdicts are converted by value.
 static_assert(same_value(Verdict::exists, decksat::Verdict::exists) &&
               same_value(Verdict::impossible, decksat::Verdict::impossible) &&
               same_value(Verdict::unknown, decksat::Verdict::unknown));
-static_assert(same_value(Evidence::none, decksat::Evidence::none) &&
-              same_value(Evidence::deck, decksat::Evidence::deck) &&
-              same_value(Evidence::counting, decksat::Evidence::counting) &&
-              same_value(Evidence::lrat, decksat::Evidence::lrat) &&
-              same_value(Evidence::cited, decksat::Evidence::cited));
 
 bool is_shard(std::int64_t index, std::int64_t count) {
   return 0 <= index && index < count && count <= decksat::Shard::most;
@@ -53,12 +49,26 @@ std::string solver_version() {
 void require_choice(std::string_view flag, const std::optional<std::string>& value,
                     const std::vector<std::string>& choices) {
   if (!value || std::ranges::count(choices, *value) > 0) return;
-  throw Error(std::format("--{} takes {}, not {}", flag, join(choices, ", "), quote(*value)));
+  throw Error(std::format("--{} takes {}, not {}{}", flag, join(choices, ", "), quote(*value),
+                          hint_for_choice(flag, *value, choices)));
 }
 
 decksat::Range to_internal(Range range) {
   if (range.low < 0 || range.low > range.high) throw Error("a range is negative or empty");
   return {range.low, range.high};
+}
+
+Evidence to_public(decksat::Evidence evidence) {
+  constexpr std::array<std::pair<std::string_view, Evidence>, 5> by_word{
+      {{"deck", Evidence::deck},
+       {"counting", Evidence::counting},
+       {"lrat", Evidence::lrat},
+       {"search", Evidence::search},
+       {"cited", Evidence::cited}}};
+  for (const auto& [word, named] : by_word) {
+    if (word == to_string(evidence)) return named;
+  }
+  return Evidence::none;
 }
 
 Outcome outcome_of(decksat::Verdict verdict) {
@@ -126,15 +136,14 @@ Effort certifying_effort_of(const Options& options) {
 }
 
 Method parse_method(std::string_view name) {
-  require_choice("method", std::string(name), {"auto", "search", "sat", "cnf"});
+  require_choice("method", std::string(name), {"auto", "search", "cnf"});
   if (name == "cnf") return Method::cnf;
   return name == "auto" ? Method::automatic : Method::search;
 }
 
 decksat::Method method_of(const Options& options) {
   if (options.method == Method::cnf) return decksat::Method::cnf;
-  const bool searches = options.sat_only || options.method == Method::search;
-  return searches ? decksat::Method::sat : decksat::Method::automatic;
+  return options.method == Method::search ? decksat::Method::sat : decksat::Method::automatic;
 }
 
 void refuse_cnf_for_set(const Options& options) {

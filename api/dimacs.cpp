@@ -13,10 +13,6 @@
 
 namespace decksat::api {
 
-std::string encode(const Question& question, bool break_symmetry, const Options& options) {
-  return encode_as(question, {.break_symmetry = break_symmetry}, options);
-}
-
 std::string encode_as(const Question& question, const FormulaStyle& style, const Options& options) {
   announce(options, "building the formula");
   return stoppable([&] {

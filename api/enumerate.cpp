@@ -26,8 +26,9 @@ DeckClass public_class(const decksat::DeckClass& found, std::int64_t number, con
 }
 
 Enumeration public_enumeration(const decksat::Enumeration& result, decksat::Shard shard) {
-  const bool complete = result.cut_short.empty();
+  const bool finished = result.cut_short.empty();
   Enumeration shown{result.classes, result.cut_short};
+  shown.complete = finished && shard.count == 1;
   json::array cells;
   constexpr std::string_view row = "{:>5} {:>5} {:>7} {:>13} {:>13}{}\n";
   if (!result.cells.empty())
@@ -39,15 +40,15 @@ Enumeration public_enumeration(const decksat::Enumeration& result, decksat::Shar
     shown.table += std::format(row, cell.order, cell.cards, cell.symbols, with_commas(all),
                                with_commas(maximal), count.complete ? "" : "  unfinished");
   }
-  json::object summary{{"count", result.classes}, {"complete", complete}, {"cells", cells}};
-  std::string text = std::format("{}{} up to isomorphism", complete ? "" : "at least ",
+  json::object summary{{"count", result.classes}, {"complete", finished}, {"cells", cells}};
+  std::string text = std::format("{}{} up to isomorphism", finished ? "" : "at least ",
                                  counted(result.classes, "deck"));
   if (shard.count > 1) {
     const std::string name = std::format("{}/{}", shard.index, shard.count);
     summary["shard"] = name;
     text += " in shard " + name;
   }
-  shown.output = output_of(complete ? Outcome::yes : Outcome::unknown, summary, text + "\n");
+  shown.output = output_of(finished ? Outcome::yes : Outcome::unknown, summary, text + "\n");
   return shown;
 }
 

@@ -2,7 +2,6 @@
 #include <format>
 
 #include "api/bridge.hpp"
-#include "decoder/deck_checker.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {
@@ -64,16 +63,6 @@ decksat::Question to_internal(const Question& question) {
 
 std::map<int, int> parse_profile(std::string_view text) {
   return decksat::parse_profile(text);
-}
-
-std::optional<std::string> find_fault(const Deck& deck, const Question& question) {
-  if (question.automorphism != 1) {
-    throw Error("find_fault cannot confirm an automorphism; verify a certificate instead");
-  }
-  if (question.extend) throw Error("find_fault takes no cards to extend");
-  Witness witness{.deck = to_internal(deck).deck};
-  for (Card& card : witness.deck) std::ranges::sort(card);
-  return unmet_condition(witness, to_internal(question));
 }
 
 }  // namespace decksat::api

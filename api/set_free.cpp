@@ -39,7 +39,7 @@ std::string free_answer_as_text(const set_game::FreeQuestion& question,
 
 FreeAnswer to_public(const set_game::FreeQuestion& question, const set_game::FreeAnswer& answer) {
   return {static_cast<Verdict>(answer.verdict),
-          static_cast<Evidence>(answer.evidence),
+          to_public(answer.evidence),
           answer.reason,
           answer.verdict == decksat::Verdict::exists ? answer.layout : Layout{},
           answer.upper_bound,

@@ -3,7 +3,9 @@
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
+#include "decoder/certificate.hpp"
 #include "formats/writing/deck_writer.hpp"
+#include "solver/manifest.hpp"
 #include "solver/nearest.hpp"
 #include "solver/optimize.hpp"
 #include "solver/outside/program.hpp"
@@ -23,32 +25,85 @@ std::optional<Objective> objective_of(const Goal& goal) {
 
 decksat::Answer ask_another_solver(const decksat::Question& asked, const Question& question,
                                    const Goal& goal, const Options& options, const Effort& effort) {
-  if (goal.maximize || goal.minimize || options.shard ||
-      method_of(options) == decksat::Method::sat) {
+  if (goal.maximize || goal.minimize || options.shard || options.method == Method::search) {
     throw Error("--solver does not go with --maximize, --minimize, --shard or --method search");
   }
   return solve_by_program(asked, *goal.solver, style_of(goal.formula, question), effort);
 }
 
-// The deck must make do with the names. If counting shows that it cannot, the question stays as it
-// is, so that the answer is the true "impossible" or the error "too few names".
-std::optional<std::int64_t> bound_by_names(decksat::Question& asked, const Names& names,
-                                           const std::vector<SymbolName>& given, const Stop& stop) {
-  constexpr std::int64_t ticks_of_a_moment = 200'000;
+// How many symbols can have a name, if that is fewer than the question allows.
+std::optional<std::int64_t> shortage_of_names(const decksat::Question& asked, const Names& names,
+                                              const std::vector<SymbolName>& given) {
   if (!names.data) return std::nullopt;
   std::set<std::string_view> all;
   for (const auto* const list : {&names.data->names, &given}) {
     for (const SymbolName& name : *list) all.insert(name.text);
   }
-  decksat::Question bounded = asked;
-  bounded.symbols.high = std::ssize(all);
-  if (asked.symbols.high <= std::ssize(all) || bounded.symbols.empty() ||
-      refute_without_search(bounded, decksat::Method::sat, stop, ticks_of_a_moment).verdict ==
-          decksat::Verdict::impossible) {
-    return std::nullopt;
+  const std::int64_t named = std::ssize(all);
+  // With fewer names than any deck needs, there is none to prefer.
+  if (named < asked.symbols.low || named >= asked.symbols.high) return std::nullopt;
+  return named;
+}
+
+decksat::Question with_at_most(std::int64_t symbols, decksat::Question question) {
+  question.symbols.high = symbols;
+  return question;
+}
+
+// For a second question, which the caller's certificate is not about.
+Effort without_certificate(Effort effort) {
+  effort.certificate.reset();
+  effort.shard = {};
+  return effort;
+}
+
+[[noreturn]] void refuse_too_few_names(const Witness& other, std::int64_t names) {
+  throw Error(std::format("too few names: such a deck exists with {}, but none with {} or fewer",
+                          counted(symbol_count(other.deck), "symbol"), names));
+}
+
+// Answers the question as it was asked, so that "impossible", the certificate and the shards are
+// the same as without names. Only if the deck needs more names is another one sought.
+ProvedAnswer solve_preferring_names(const decksat::Question& asked, std::int64_t names,
+                                    decksat::Method method, const Effort& effort) {
+  ProvedAnswer any = decksat::solve(asked, method, effort);
+  if (!any.witness || symbol_count(any.witness->deck) <= names) return any;
+  ProvedAnswer named =
+      decksat::solve(with_at_most(names, asked), method, without_certificate(effort));
+  named.statistics += any.statistics;
+  if (named.verdict == decksat::Verdict::impossible) refuse_too_few_names(*any.witness, names);
+  if (!named.witness) {
+    named.reason = std::format(
+        "Such a deck exists with {}, but there are names for only {}. None with so few was found. "
+        "{}",
+        counted(symbol_count(any.witness->deck), "symbol"), names, named.reason);
+  } else if (effort.certificate) {
+    // The certificate holds the deck that is shown.
+    CertificateWriter certificate(*effort.certificate, deck_claim(asked),
+                                  newest_certificate_version);
+    publish(certificate, deck_findings(certificate, named, method));
   }
-  asked = std::move(bounded);
-  return std::ssize(all);
+  return named;
+}
+
+// An optimisation, and another solver's formula, keep to the names, which may be all that bounds
+// them. If that leaves no deck, the whole question tells "impossible" from too few names.
+Optimum search_within_names(const decksat::Question& asked, std::int64_t names,
+                            const std::function<Optimum(const decksat::Question&)>& search,
+                            decksat::Method method, const Effort& effort) {
+  const std::string decks = "decks of up to " + counted(names, "symbol");
+  Optimum found = search(with_at_most(names, asked));
+  if (found.answer.verdict != decksat::Verdict::impossible) {
+    found.answer.reason += std::format("\nThis holds for {}, as there are no more names.", decks);
+    return found;
+  }
+  ProvedAnswer any = decksat::solve(asked, method, without_certificate(effort));
+  any.statistics += found.answer.statistics;
+  if (any.witness) refuse_too_few_names(*any.witness, names);
+  if (any.verdict == decksat::Verdict::unknown)
+    any.reason += std::format("\nThe names suffice for {}, and there is no such deck.", decks);
+  if (effort.certificate) any.reason += std::format("\nThe certificate is about {} only.", decks);
+  return {std::move(any)};
 }
 
 json::array nearest_as_json(const std::vector<NearbyQuestion>& nearest) {
@@ -83,8 +138,7 @@ std::string automorphism_as_text(std::int64_t order, CardPermutation images) {
 
 Answer to_public(decksat::Answer answer, const Names& names, const std::vector<SymbolName>& given,
                  const json::object& more_keys, const std::string& more_text) {
-  Answer result{static_cast<Verdict>(answer.verdict), static_cast<Evidence>(answer.evidence),
-                answer.reason};
+  Answer result{static_cast<Verdict>(answer.verdict), to_public(answer.evidence), answer.reason};
   result.summary = wording::describe(answer) + more_text;
   if (answer.witness) {
     result.deck = to_public(answer.witness->deck);
@@ -130,17 +184,22 @@ Answer solve(const Question& question, const Goal& goal, const Options& options)
 
   const std::vector<SymbolName> given =
       extend ? extend->data().named.names : std::vector<SymbolName>{};
-  const auto most_symbols = bound_by_names(asked, goal.names, given, effort.stop);
-
-  Optimum found = goal.solver
-                      ? Optimum{{ask_another_solver(asked, question, goal, options, effort)}}
-                  : objective ? optimize(asked, *objective, method_of(options), effort)
-                              : Optimum{decksat::solve(asked, method_of(options), effort)};
-  if (most_symbols && (objective || !found.answer.witness)) {
-    found.answer.reason +=
-        std::format("\nThis holds for decks of up to {}, as there are no more names.",
-                    counted(*most_symbols, "symbol"));
+  const decksat::Method method = method_of(options);
+  const auto search = [&](const decksat::Question& one) -> Optimum {
+    if (goal.solver) return {{ask_another_solver(one, question, goal, options, effort)}};
+    if (objective) return optimize(one, *objective, method, effort);
+    return {decksat::solve(one, method, effort)};
+  };
+  const auto names = shortage_of_names(asked, goal.names, given);
+  Optimum found;
+  if (!names) {
+    found = search(asked);
+  } else if (objective || goal.solver) {
+    found = search_within_names(asked, *names, search, method, effort);
+  } else {
+    found = {solve_preferring_names(asked, *names, method, effort)};
   }
+
   json::object keys;
   std::string text;
   if (objective) keys["optimal"] = found.optimal();

@@ -13,10 +13,6 @@ static_assert(Standing::verified == static_cast<Standing>(decksat::Standing::ver
               Standing::cited == static_cast<Standing>(decksat::Standing::cited) &&
               Standing::partly_checked == static_cast<Standing>(decksat::Standing::partly_checked));
 
-Verification verify(const std::filesystem::path& certificate, int threads) {
-  return verify(certificate, Options{.threads = threads});
-}
-
 Verification verify(const std::filesystem::path& certificate, const Options& options,
                     const Verifying& verifying) {
   const Effort effort = effort_of(options);

@@ -52,7 +52,7 @@ void check_choice(const Option& option, const std::string& value) {
   if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
   throw Error(std::format("--{} takes {}, not {}{}", option.name,
                           boost::algorithm::join(option.choices, ", "), api::quote(value),
-                          api::suggestion(value, option.choices)));
+                          api::hint_for_choice(option.name, value, option.choices)));
 }
 
 }  // namespace

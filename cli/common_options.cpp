@@ -68,8 +68,8 @@ Option set_method_option() {
           .value = "METHOD",
           .help =
               "search leaves out constructions, cited results and all but the basic counting "
-              "rules; sat is its older name (default: auto)",
-          .choices = {"auto", "search", "sat"}};
+              "rules (default: auto)",
+          .choices = {"auto", "search"}};
 }
 
 Option method_option() {

@@ -30,8 +30,8 @@ Exit run_enumerate(const Arguments& arguments) {
   if (arguments.has("json")) {
     if (only_count) show(arguments, result.output);
   } else if (!format) {
-    print(only_count ? std::format("{}\n", result.count) : result.output.text());
-    // Scripts read the number alone.
+    // Scripts read a bare number as the answer.
+    print(only_count && result.complete ? std::format("{}\n", result.count) : result.output.text());
     if (only_count && !result.table.empty())
       remark("by cell:\n" + result.table.substr(0, result.table.size() - 1));
   }

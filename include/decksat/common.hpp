@@ -56,8 +56,6 @@ struct Options {
   int threads = 1;
   // With one thread, the seed fixes the result.
   std::uint64_t seed = 0;
-  // The older way to say Method::search.
-  bool sat_only = false;
   // The folder to write evidence to, for verify().
   std::optional<std::filesystem::path> certificate{};
   std::optional<Shard> shard{};
@@ -96,7 +94,9 @@ struct Output {
 };
 
 enum class Verdict { exists, impossible, unknown };
-enum class Evidence { none, deck, counting, lrat, cited };
+// What an answer rests on. With `lrat` a SAT solver refuted all that counting left, and with
+// `search` decksat's own search did some of that. The checker has accepted either proof.
+enum class Evidence { none, deck, counting, lrat, search, cited };
 
 // "1.0.0".
 std::string_view version();

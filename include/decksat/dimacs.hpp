@@ -8,12 +8,8 @@
 // The round trip through another SAT solver.
 namespace decksat::api {
 
-// DIMACS CNF that is satisfiable exactly when the deck exists. The question needs an upper bound.
-std::string encode(const Question& question, bool break_symmetry = true,
-                   const Options& options = {});
-
-// The same in any encoding and format.
-std::string encode_as(const Question& question, const FormulaStyle& style,
+// A formula that is satisfiable exactly when the deck exists. The question needs an upper bound.
+std::string encode_as(const Question& question, const FormulaStyle& style = {},
                       const Options& options = {});
 // The encodings, cardinality encoders and formats, each with what it is.
 Output list_encodings();

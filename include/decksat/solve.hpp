@@ -59,6 +59,8 @@ struct Goal {
   std::optional<std::string> minimize{};
   // The same as the question's.
   std::optional<Cards> extend{};
+  // Decks that they suffice for come first, and if there are only others, that is an error. An
+  // optimisation keeps to those decks.
   Names names{};
   // If it is impossible, look briefly for similar questions that have a deck, for the output.
   bool nearest = false;
@@ -103,11 +105,6 @@ struct Answer {
 Answer solve(const Question& question, const Options& options = {});
 Answer solve(const Question& question, const Goal& goal, const Options& options);
 
-// The first axiom of a deck or condition of the question that the cards miss, in words; nothing
-// if they meet all. Any integers may stand for the symbols. Requires no `automorphism`
-// and nothing to `extend`.
-std::optional<std::string> find_fault(const Deck& deck, const Question& question = {});
-
 // One deck of an isomorphism class. It has passed the checker.
 struct DeckClass {
   Deck deck{};
@@ -141,8 +138,9 @@ struct CellCount {
 };
 
 struct Enumeration {
+  // The classes that were found. It is the answer only if the list is `complete`.
   std::int64_t count = 0;
-  // Why the list may lack some class; empty if it is complete.
+  // Why the call left some of its work undone; empty if it did all.
   std::string cut_short{};
   Output output{};
   // The cells that were begun, but for those that are finished and have no class. The JSON also
@@ -150,6 +148,8 @@ struct Enumeration {
   std::vector<CellCount> cells{};
   // The same for people.
   std::string table{};
+  // Every class was found: the call was not cut short, and was not one shard of several.
+  bool complete = false;
 };
 
 // Visits each class as it is found, up to `limit` of them, one at a time and in an order that does

@@ -30,8 +30,7 @@ struct Verifying {
 };
 
 // Checks a certificate, or every cell of a sweep, without trusting the search that wrote it.
-Verification verify(const std::filesystem::path& certificate, int threads = 1);
-Verification verify(const std::filesystem::path& certificate, const Options& options,
+Verification verify(const std::filesystem::path& certificate, const Options& options = {},
                     const Verifying& verifying = {});
 
 }  // namespace decksat::api

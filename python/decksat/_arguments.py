@@ -14,7 +14,7 @@ Span: TypeAlias = int | str | range
 # Cards, a result that holds them, a file, or a file's contents: any string with a line break.
 Cards: TypeAlias = Iterable[Iterable[int | str | None]] | Result | Path
 Names: TypeAlias = Iterable[int | str] | Path
-Method: TypeAlias = Literal["auto", "search", "sat", "cnf"]
+Method: TypeAlias = Literal["auto", "search", "cnf"]
 Encoding: TypeAlias = Literal["incidence", "anchored", "orbits"]
 Cardinality: TypeAlias = Literal["totalizer", "sequential", "network"]
 Syntax: TypeAlias = Literal["dimacs", "opb", "qdimacs", "icnf"]

@@ -16,6 +16,7 @@ from decksat._arguments import (
     Shard,
     Span,
     Syntax,
+    as_shard,
 )
 from decksat._calling import Remark, call, document, messages, result_of, text_of
 from decksat._results import Deck, Evidence, Layout, Result, Verdict
@@ -93,6 +94,7 @@ class Enumeration(Iterator[DeckClass]):
     def __init__(self, arguments: dict[str, Any]) -> None:
         self.complete: bool | None = None
         self._left = arguments["limit"]
+        self._is_part = not str(as_shard(arguments["shard"]) or "0/1").endswith("/1")
         self._messages = messages("enumerate", arguments)
 
     def __next__(self) -> DeckClass:
@@ -106,7 +108,7 @@ class Enumeration(Iterator[DeckClass]):
             return result_of(message, DeckClass)
         self.close()
         cut_short = text_of(message)
-        self.complete = not cut_short
+        self.complete = not cut_short and not self._is_part
         if cut_short and self._left != 0:
             warnings.warn(f"the list was cut short: {cut_short}", Remark, stacklevel=2)
         raise StopIteration

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 Deck: TypeAlias = list[list[int | str]]
 Layout: TypeAlias = list[list[int]]
 Verdict: TypeAlias = Literal["exists", "impossible", "unknown"]
-Evidence: TypeAlias = Literal["deck", "counting", "lrat", "cited"] | None
+Evidence: TypeAlias = Literal["deck", "counting", "lrat", "search", "cited"] | None
 
 MOST_LINES_SHOWN = 100
 

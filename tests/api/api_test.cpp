@@ -15,8 +15,7 @@ TEST_CASE("the library answers a question with all its conditions") {
   REQUIRE(answer.verdict == Verdict::exists);
   CHECK(answer.evidence == Evidence::deck);
   CHECK(answer.deck.front().size() == 4);
-  CHECK_FALSE(find_fault(answer.deck, question));
-  CHECK(find_fault(answer.deck, {.symmetric = true}));
+  CHECK(check(answer.deck).symmetric == false);
   CHECK(solve({.order = 3, .profile = {{{2, 6}, {3, 0}}}}).deck.size() == 4);
   CHECK(solve({.order = 3, .cards = 7, .paired = false}).verdict == Verdict::impossible);
 }
@@ -44,9 +43,8 @@ TEST_CASE("the library verifies a certificate, and rejects one for another quest
 }
 
 TEST_CASE("the library checks cards with any integers as symbols") {
-  CHECK_FALSE(find_fault({{-5, 1000}, {7, -5}, {7, 1000}}));
-  CHECK(find_fault({{1, 2}, {1, 3}, {2, 4}}));
-  CHECK(find_fault({}));
+  CHECK(check(Deck{{-5, 1000}, {7, -5}, {7, 1000}}).valid);
+  CHECK_FALSE(check(Deck{{1, 2}, {1, 3}, {2, 4}}).valid);
 }
 
 TEST_CASE("the library throws on a bad call") {

@@ -56,9 +56,9 @@ TEST_CASE("the library's output is the command's") {
 TEST_CASE("every operation tells its progress, and heeds a stop that comes with the first line") {
   const testing::ScratchFolder folder;
   solve({.order = 6, .cards = 13, .symbols = 29},
-        {.sat_only = true, .certificate = folder / "proof"});
+        {.certificate = folder / "proof", .method = Method::search});
   sweep({.order = 3}, {.folder = folder / "table"});
-  const Input cnf{.bytes = encode({.order = 3, .cards = 4})};
+  const Input cnf{.bytes = encode_as({.order = 3, .cards = 4})};
   const Question open{.order = 9, .symbols = {92, Range::unbounded}};
   // Small work ends before it looks at the stop, so these cards and the plane below are many.
   std::vector<std::vector<int>> shop_game;
@@ -73,7 +73,7 @@ TEST_CASE("every operation tells its progress, and heeds a stop that comes with 
   const std::map<std::string, std::function<Output()>> operations{
       {"solve", [&] { return solve(open, told).output; }},
       {"enumerate", [&] { return enumerate({.order = 7}, nullptr, {}, told).output; }},
-      {"encode", [&] { return encode({.order = 5}, true, told), Output(); }},
+      {"encode", [&] { return encode_as({.order = 5}, {}, told), Output(); }},
       {"decode", [&] { return decode(cnf, {.bytes = "UNSAT\n"}, {}, told), Output(); }},
       {"verify", [&] { return verify(folder / "proof", told).output; }},
       {"check", [&] { return check(fano, {}, told).output; }},
@@ -142,14 +142,14 @@ TEST_CASE("a sweep is sound beside a thread that solves and throws") {
   const testing::ScratchFolder folder;
   const std::jthread busy([](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
-      solve({.order = 3, .cards = 5}, {.sat_only = true});
+      solve({.order = 3, .cards = 5}, {.method = Method::search});
       try {
         solve({.order = 1});
       } catch (const std::runtime_error&) {  // the throw is what is wanted
       }
     }
   });
-  const Tally tally = sweep({.order = 4}, {.folder = folder / "table"}, {.sat_only = true});
+  const Tally tally = sweep({.order = 4}, {.folder = folder / "table"}, {.method = Method::search});
   CHECK(tally.unknown == 0);
   CHECK(verify(folder / "table").standing == Standing::verified);
   CHECK_THAT(report(folder / "table", "csv"), ContainsSubstring("4,13,13,exists"));

@@ -32,6 +32,15 @@ TEST_CASE("a count has a table by cell, and says where it was cut short") {
   CHECK(sum == 500);
 }
 
+TEST_CASE("only the whole count is a bare number") {
+  const Desk desk;
+  CHECK(run("enumerate -n 5 --count --limit 2").out == "at least 2 decks up to isomorphism\n");
+  CHECK(run("enumerate -n 7 --count --time-limit 0").out.starts_with("at least "));
+  CHECK(desk.must("decksat enumerate -n 5 --count --out d --shard 0/2")
+            .out.ends_with(" up to isomorphism in shard 0/2\n"));
+  CHECK(desk.must("decksat enumerate -n 5 --count --out d").out == "45\n");
+}
+
 TEST_CASE("a list goes on from where it was stopped, and is the same as one that was not") {
   const Desk desk;
   const std::string call = "decksat enumerate -n 6 -c ..17 --json ";

@@ -21,7 +21,7 @@ TEST_CASE("a malformed call is one message that names the cause, and exit 2") {
       {"slove", "did you mean 'solve'"},
       {"solve --piared", "did you mean '--paired'"},
       {"solve -paired", "did you mean '--paired'"},
-      {"solve --method st", "did you mean 'sat'"},
+      {"solve --method serch", "did you mean 'search'"},
       {"solve --colour x", "no option '--colour'; see 'decksat solve --help'"},
       {"prove", "no command 'prove'; see 'decksat --help'"},
       {"solve -n 1", "at least 2"},
@@ -67,7 +67,7 @@ TEST_CASE("help has examples, and the version names CaDiCaL's") {
 
 TEST_CASE("solve finds the decks that the manual promises") {
   CHECK(parameter_of(run("solve -n 8 --paired --method search --json"), "cards") == 57);
-  CHECK(parameter_of(run("solve -n 7 -l 44.. --method sat --json"), "symbols") > 43);
+  CHECK(parameter_of(run("solve -n 7 -l 44.. --method search --json"), "symbols") > 43);
   CHECK(parameter_of(run("solve -n 33 --paired --json"), "cards") == 1057);
   CHECK(parameter_of(run("solve --json"), "order") == 2);
   CHECK(shell("decksat solve -n 4 --paired | decksat check -").exit == 0);
@@ -75,7 +75,7 @@ TEST_CASE("solve finds the decks that the manual promises") {
 
 TEST_CASE("one seed and one thread give one output, whatever CaDiCaL's variables say") {
   for (const std::string flags : {"-n 7 -c 18 -l 41 --seed 3", "-n 6 -c 20 -l 32"}) {
-    const std::string call = "decksat solve --method sat --threads 1 " + flags;
+    const std::string call = "decksat solve --method search --threads 1 " + flags;
     CHECK(shell(call).out ==
           shell("CADICAL_API_TRACE=trace CADICAL_FACTOR=1 CADICAL_BINARY=0 " + call).out);
   }
@@ -83,8 +83,8 @@ TEST_CASE("one seed and one thread give one output, whatever CaDiCaL's variables
 
 TEST_CASE("a time limit and Ctrl-C give unknown, with what was tried") {
   for (const std::string call :
-       {"decksat solve -n 11 -c 100 --method sat --json --time-limit 0.3",
-        "timeout --preserve-status -s INT 1 decksat solve -n 11 -c 100 --method sat --json"}) {
+       {"decksat solve -n 11 -c 100 --method search --json --time-limit 0.3",
+        "timeout --preserve-status -s INT 1 decksat solve -n 11 -c 100 --method search --json"}) {
     const testing::Run result = shell(call);
     REQUIRE(result.exit == 3);
     CHECK(result.object().at("answer") == "unknown");
@@ -97,7 +97,7 @@ TEST_CASE("optimising proves the optimum, or says what is left open") {
   const testing::Run fewest = run("solve -n 6 -c 20 --minimize symbols --json");
   CHECK(parameter_of(fewest, "symbols") == 29);
   CHECK(fewest.object().at("optimal") == true);
-  const testing::Run most = run("solve -n 5 -l ..19 --maximize cards --method sat --json");
+  const testing::Run most = run("solve -n 5 -l ..19 --maximize cards --method search --json");
   CHECK(parameter_of(most, "cards") == 12);
   CHECK(most.object().at("optimal") == true);
   CHECK(parameter_of(run("solve -l ..40 --maximize cards --json"), "cards") == 31);
@@ -116,7 +116,7 @@ TEST_CASE("an impossible question names the nearest that have a deck") {
 }
 
 TEST_CASE("extending a deck keeps the given cards and their names") {
-  for (const std::string method : {"auto", "sat"}) {
+  for (const std::string method : {"auto", "search"}) {
     const std::string call = std::format("solve --json --method {} --extend ", method);
     const testing::Run filled = run(call + testing::data_path("decks/blanks.txt") + " -c 5");
     CHECK(parameter_of(filled, "symbols") == 10);
@@ -165,7 +165,7 @@ TEST_CASE("exported cubes, refuted by another solver, become a certificate") {
     decksat encode -n 6 -c 13 -l 29 --cubes d --cube-width 3
     for f in d/cases/*/*.cnf; do cadical -q --lrat --factor=0 "$f" "${f%.cnf}.lrat" >&2 || test $? = 20; done
     cksum d/cases/*/* >before
-    decksat solve -n 6 -c 13 -l 29 --method sat --certificate d >&2 || test $? = 1
+    decksat solve -n 6 -c 13 -l 29 --method search --certificate d >&2 || test $? = 1
     cksum d/cases/*/* | cmp before -
     decksat verify d --write-cnf rebuilt --json
     for f in rebuilt/*/*.cnf; do grep -v '^c' "$f" >a; grep -v '^c' "d/cases/${f#rebuilt/}" | cmp a -; done)");
@@ -176,11 +176,11 @@ TEST_CASE("exported cubes, refuted by another solver, become a certificate") {
 
 TEST_CASE("a certificate resumes from its finished cases") {
   const testing::Run result = shell(R"sh(
-    decksat solve -n 6 -c 20 -l 32 --method sat --certificate d >&2
+    decksat solve -n 6 -c 20 -l 32 --method search --certificate d >&2
     mv d/manifest.json d/unfinished.json
     decksat verify d; echo "unfinished $?"
     set -- d/cases/*/*.tree; : >"$1"; before=$(ls -i "$2")
-    decksat solve -n 6 -c 20 -l 32 --method sat --certificate d >&2
+    decksat solve -n 6 -c 20 -l 32 --method search --certificate d >&2
     test "$before" = "$(ls -i "$2")" && echo kept
     decksat verify d | head -n 1)sh");
   CHECK(result.out == "unfinished 2\nkept\nverified\n");
@@ -195,7 +195,7 @@ TEST_CASE("a certificate overwrites nothing, and a failed write leaves nothing")
       "decksat verify d");
   CHECK_THAT(other.out, Catch::Matchers::StartsWith("2\nverified\nquestion: -n 4"));
   CHECK(shell(": >f; decksat solve -n 4 --certificate f/d").exit == 2);
-  for (const std::string flags : {"-n 33 --paired", "-n 7 --paired --method sat"}) {
+  for (const std::string flags : {"-n 33 --paired", "-n 7 --paired --method search"}) {
     const testing::Run full = shell(std::format(
         "(ulimit -f 1; decksat solve {} --certificate d; echo $?); test -e d || echo gone", flags));
     CHECK(full.out == "2\ngone\n");

@@ -87,7 +87,7 @@ def test_it_prints_nothing_and_leaves_the_process_alone(tmp_path, capfd):
 
     decksat.set_count()  # the C library takes a signal for itself with the first thread
     before = state()
-    decksat.sweep(order=4, method="sat", memory_limit="1G", out=tmp_path)
+    decksat.sweep(order=4, method="search", memory_limit="1G", out=tmp_path)
     assert state() == before
     assert capfd.readouterr() == ("", "")
 
@@ -95,7 +95,7 @@ def test_it_prints_nothing_and_leaves_the_process_alone(tmp_path, capfd):
 def test_a_sweep_needs_no_exit_statuses(tmp_path):
     before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     try:
-        assert decksat.sweep(order=4, method="sat", out=tmp_path).unknown == 0
+        assert decksat.sweep(order=4, method="search", out=tmp_path).unknown == 0
     finally:
         signal.signal(signal.SIGCHLD, before)
     assert decksat.verify(tmp_path)

@@ -87,7 +87,7 @@ TEST_CASE("the largest layouts are optimal and verified") {
 
 TEST_CASE("sizes and open bounds are verified too") {
   const SetCertificate certificate(GENERATE("--size 20", "--size 21", "--size 500",
-                                            "--size 21 --method sat", "-p 5 --time-limit 0"));
+                                            "--size 21 --method search", "-p 5 --time-limit 0"));
   CHECK(certificate.verify().exit == 0);
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("set free with a size says exists, impossible or unknown") {
       {"--size 0", 0, "deck"},
       {"-d 5 --size 45", 0, "deck"},
       {"--size 21", 1, "lrat"},
-      {"-d 3 --size 10 --method sat", 1, "lrat"},
+      {"-d 3 --size 10 --method search", 1, "lrat"},
       {"--size 999999999999", 1, "counting"},
       {"-p 7 -d 2 --size 37", 1, "counting"},
       {"-d 5 --size 46 --time-limit 0.3", 3, nullptr},

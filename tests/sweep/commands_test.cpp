@@ -14,7 +14,7 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 
 // Cells that survive counting, of which the solver must refute (6,13,29).
-const std::string with_a_proof = "decksat sweep -n 6 -c 13 -l 29..33 --method sat --out t ";
+const std::string with_a_proof = "decksat sweep -n 6 -c 13 -l 29..33 --method search --out t ";
 
 struct Desk : testing::Desk {
   std::multiset<Cell> cells(const std::string& sweep, std::string_view answer = {}) const {
@@ -108,8 +108,8 @@ TEST_CASE_METHOD(Desk, "A sweep goes on after a full disk") {
 }
 
 TEST_CASE_METHOD(Desk, "A sweep goes on after kill -9") {
-  must("decksat sweep -n 6 -c 13 -l 29 --method sat --out t & sleep 0.05; kill -9 $!; wait");
-  must("decksat sweep -n 6 -c 13 -l 29 --method sat --out t && decksat verify t");
+  must("decksat sweep -n 6 -c 13 -l 29 --method search --out t & sleep 0.05; kill -9 $!; wait");
+  must("decksat sweep -n 6 -c 13 -l 29 --method search --out t && decksat verify t");
   CHECK(must("find t -name '*draft' -o -path 't/work/*'").out.empty());
 }
 
@@ -166,7 +166,7 @@ TEST_CASE_METHOD(Desk, "A refuted cell keeps its proof, or else a record of it")
 }
 
 TEST_CASE_METHOD(Desk, "A sweep takes over a cell that was refuted in parts") {
-  const std::string question = "-n 6 -c 13 -l 29 --method sat ";
+  const std::string question = "-n 6 -c 13 -l 29 --method search ";
   fails("decksat sweep " + question + "--time-limit 0 --out t", 3, "1 unknown");
   const std::string cell = "--certificate t/work/6-13-29-sat ";
   sh("decksat solve " + question + cell + "--shard 0/2");
@@ -237,7 +237,7 @@ TEST_CASE_METHOD(Desk, "The scripts for GNU parallel sweep a table and refute a 
   must(home + cluster_script("sweep-parallel.sh") + " 3 " + odd_name + " -n 2..4");
   must("test ! -e x && decksat verify " + odd_name);
   fails(home + cluster_script("sweep-parallel.sh") + " 2 t -n 2..", 2, "upper bound");
-  fails(home + cluster_script("cell-parallel.sh") + " 2 c -n 6 -c 13 -l 29 --method sat", 1,
+  fails(home + cluster_script("cell-parallel.sh") + " 2 c -n 6 -c 13 -l 29 --method search", 1,
         "checked search");
   must("decksat verify c");
 }

@@ -10,7 +10,7 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::StartsWith;
 
-const std::string searched_sweep = "decksat sweep -n 6 -c 13 -l 29..33 --method sat --out t";
+const std::string searched_sweep = "decksat sweep -n 6 -c 13 -l 29..33 --method search --out t";
 const std::string released = shell_word(DECKSAT_SOURCE_DIR "/tests/compatibility/stored");
 const std::string any_record =
     R"("recorded":{"recipe":"touch ran","bytes":1,"sha256":")" + std::string(64, 'a') + "\"}";
@@ -252,7 +252,7 @@ TEST_CASE_METHOD(Referee, "A new sweep does not take in a certificate of format 
 TEST_CASE_METHOD(Referee, "A sweep of version 1 keeps its version when it is resumed") {
   must("cp -r " + released + "/finished-sweep t");
   edit("t/*.jsonl", "/counting|recorded/d");
-  must("decksat sweep -n 6 -c 13..18 -l 29..32 --method sat --out t");
+  must("decksat sweep -n 6 -c 13..18 -l 29..32 --method search --out t");
   CHECK(keys("t").at("version") == 1);
   CHECK(keys("t").at("verified") == true);
 }

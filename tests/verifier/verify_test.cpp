@@ -14,7 +14,7 @@
 namespace decksat {
 namespace {
 
-constexpr std::string_view refuted_cell = "-n 6 -c 13 -l 29 --method sat --threads 1";
+constexpr std::string_view refuted_cell = "-n 6 -c 13 -l 29 --method search --threads 1";
 
 class TestedCertificate {
  public:
@@ -80,7 +80,7 @@ TEST_CASE("verify accepts each kind of evidence, but does not call a citation ve
   for (const auto& [flags, evidence, exit] :
        {std::tuple<std::string_view, const char*, int>{refuted_cell, "lrat", 0},
         {"-n 7 --paired", "counting", 0},
-        {"-n 7 --paired --method sat", "lrat", 0},
+        {"-n 7 --paired --method search", "lrat", 0},
         {"-n 6 -l 32..", "lrat", 0},
         {"-n 5 -c 12 -l 20 --maximal", "lrat", 0},
         {"-n 5 -c 10 -l 19 --automorphism 5", "lrat", 0},

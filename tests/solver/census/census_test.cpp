@@ -32,7 +32,7 @@ void check_gram_pairs(const Deck& deck) {
   CHECK(allowed);
 }
 
-TEST_CASE("solve --method sat gives the census on every cell of orders 2 to 5") {
+TEST_CASE("solve --method search gives the census on every cell of orders 2 to 5") {
   auto rows = census_by_cell();
   for (int n = 2; n <= 5; ++n) {
     for (int c = n + 1; c <= delta(n); ++c) {
