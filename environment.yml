@@ -4,37 +4,38 @@ channels:
   - nodefaults
 dependencies:
   # Tool chain
-  - cxx-compiler
-  - cmake>=3.25
+  - cxx-compiler=2
+  - cmake>=3.25,<5
   - ninja
   # Every command
   - cadical=3.0.1
-  - libboost-devel>=1.88
+  - libboost-devel>=1.88,<2
   - nauty=2.9
   - icu
-  - inja
-  - expat
-  - minizip>=4
+  - inja=3
+  - expat=2
+  - minizip=4
   - freexl=2
   # print
-  - cairo
-  - pango
-  - gdk-pixbuf
-  - librsvg
-  - giflib
-  - libexif
-  - libwebp-base
-  - libheif=*=lgpl*
-  - libjpeg-turbo
-  - glib
+  - cairo=1
+  - pango=1
+  - gdk-pixbuf=2
+  - librsvg>=2.52,<3
+  - giflib>=5.1,<7
+  - libexif=0.6
+  - lcms2=2
+  - libwebp-base=1
+  - libheif=1.*=lgpl*
+  - libjpeg-turbo>=2,<4
+  - glib=2
   - zlib
   - fonts-conda-forge
   - font-ttf-noto-emoji
   # Python
-  - nanobind
-  - scikit-build-core
+  - nanobind=2
+  - scikit-build-core>=0.10,<2
   - pip
   # Tests
-  - pytest
+  - pytest>=8,<10
   - catch2=3
-  - python>=3.11
+  - python>=3.11,<4

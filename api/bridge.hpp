@@ -6,7 +6,7 @@
 #include "decksat/front_end.hpp"
 #include "decksat/solve.hpp"
 #include "formats/decks/deck_reader.hpp"
-#include "formats/name_list.hpp"
+#include "formats/names/name_list.hpp"
 #include "solver/export.hpp"
 #include "support/error.hpp"
 

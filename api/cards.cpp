@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "api/bridge.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 

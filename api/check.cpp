@@ -2,7 +2,7 @@
 #include "api/wording/findings.hpp"
 #include "decksat/decks.hpp"
 #include "decoder/deck_checker.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "solver/analysis/parallel_classes.hpp"
 #include "solver/sat/sat_solver.hpp"
 #include "solver/symmetry/isomorphism.hpp"

@@ -4,7 +4,7 @@
 
 #include "api/bridge.hpp"
 #include "api/wording/decks.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"
 

@@ -8,7 +8,7 @@
 #include "drawing/gallery/sketch.hpp"
 #include "drawing/lettering.hpp"
 #include "drawing/packing.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <optional>
 
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

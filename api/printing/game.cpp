@@ -3,7 +3,7 @@
 #include <format>
 
 #include "api/bridge.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "solver/game_size.hpp"
 #include "support/text.hpp"
 

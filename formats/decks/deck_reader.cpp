@@ -10,7 +10,7 @@
 #include "formats/decks/listing.hpp"
 #include "formats/decks/table.hpp"
 #include "formats/decks/tree.hpp"
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "formats/text/lines.hpp"
 #include "formats/text/unicode.hpp"
 #include "support/error.hpp"

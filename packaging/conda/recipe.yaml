@@ -21,28 +21,30 @@ requirements:
   build:
     - ${{ compiler('cxx') }}
     - ${{ stdlib('c') }}
-    - cmake >=3.25
+    - cmake >=3.25,<5
     - ninja
   host:
     - cadical 3.0.1.*
-    - libboost-devel >=1.88
+    - libboost-devel >=1.88,<2
     - nauty 2.9.*
     - icu
-    - inja
-    - expat
-    - minizip >=4
+    - inja 3.*
+    - expat 2.*
+    - minizip 4.*
     - freexl 2.*
-    - cairo
-    - pango
-    - gdk-pixbuf
-    - librsvg
-    - giflib
-    - libexif
-    - libwebp-base
-    - libheif * lgpl*
-    - glib
-    - python >=3.11
-    - nanobind >=2
+    - cairo 1.*
+    - pango 1.*
+    - gdk-pixbuf 2.*
+    - librsvg >=2.52,<3
+    - giflib >=5.1,<7
+    - libexif 0.6.*
+    - lcms2 2.*
+    - libjpeg-turbo >=2,<4
+    - libwebp-base 1.*
+    - libheif 1.* lgpl*
+    - glib 2.*
+    - python >=3.11,<4
+    - nanobind 2.*
   run:
     - python
     - cadical 3.0.1.*

@@ -2,7 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "formats/writing/deck_writer.hpp"
 #include "tests/harness/decks.hpp"
 

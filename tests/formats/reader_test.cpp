@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "formats/name_list.hpp"
-#include "formats/names.hpp"
+#include "formats/names/name_list.hpp"
+#include "formats/names/names.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "tests/harness/decks.hpp"

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 #include "formats/text/unicode.hpp"
 #include "formats/writing/deck_writer.hpp"
 #include "support/text.hpp"

@@ -8,7 +8,7 @@
 #include "decoder/violations.hpp"
 #include "encoder/dimacs.hpp"
 #include "formats/decks/deck_reader.hpp"
-#include "formats/name_list.hpp"
+#include "formats/names/name_list.hpp"
 #include "formats/writing/deck_writer.hpp"
 #include "support/error.hpp"
 #include "tests/fuzz/proofs.hpp"

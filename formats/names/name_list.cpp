@@ -1,4 +1,4 @@
-#include "formats/name_list.hpp"
+#include "formats/names/name_list.hpp"
 
 #include <algorithm>
 #include <format>

@@ -1,4 +1,4 @@
-#include "formats/names.hpp"
+#include "formats/names/names.hpp"
 
 #include <format>
 #include <unordered_map>
