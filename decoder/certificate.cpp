@@ -91,7 +91,7 @@ CertificateWriter::~CertificateWriter() {
 
 void CertificateWriter::publish(const json::object& findings) {
   json::object manifest = header_;
-  manifest.insert(findings.begin(), findings.end());
+  for (const auto& [key, value] : findings) manifest[key] = value;
   create_folders(folder_);
   const std::string text = json::serialize(manifest) + "\n";
   if (text.size() > most_manifest_bytes) {

@@ -34,7 +34,7 @@ class CertificateWriter {
   // Where proofs go. Write each file atomically: one that exists counts as finished.
   Path cases() const { return folder_ / cases_folder_name; }
 
-  // Writes the manifest: the format, the claim, then `findings`.
+  // Writes the manifest: the format, the claim, then `findings`, which may name another "version".
   void publish(const json::object& findings);
   // Removes the cases, for an answer that needs none.
   void discard_cases() const;

@@ -114,11 +114,13 @@ class DeckCertificate {
     const CheckedRefutation checked =
         is_format_1() ? check_format_1(refutation, question)
                       : format2::check_stored_refutation(question, refutation, cases_, options_);
-    if (string_at(refutation, "evidence") != to_string(checked.evidence)) {
+    if (!may_stand_for(evidence_from_json(refutation), checked.evidence)) {
       throw Rejected(
           std::format("the refutation's evidence is '{}', which is not what the manifest says",
                       in_words(checked.evidence)));
     }
+    if (found_.conclusion.verdict == Verdict::impossible)
+      found_.conclusion.evidence = checked.evidence;
     if (checked.evidence == Evidence::cited) found_.standing = Standing::cited;
     found_.uses_bruck_ryser = checked.uses_bruck_ryser;
     return grounds_of(checked) +

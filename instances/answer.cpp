@@ -11,8 +11,8 @@ namespace decksat {
 namespace {
 
 constexpr std::array<std::string_view, 3> verdict_names{"exists", "impossible", "unknown"};
-constexpr std::array<std::string_view, 5> evidence_names{"none", "deck", "counting", "lrat",
-                                                         "cited"};
+constexpr std::array<std::string_view, 6> evidence_names{"none", "deck",  "counting",
+                                                         "lrat", "cited", "search"};
 
 template <typename Enum, typename Names>
 Enum read_name(const json::object& stored, std::string_view key, const Names& names) {
@@ -46,7 +46,23 @@ std::string_view to_string(Evidence evidence) {
 }
 
 std::string_view in_words(Evidence evidence) {
-  return evidence == Evidence::lrat ? "checked search" : to_string(evidence);
+  if (evidence == Evidence::search) return "checked search";
+  return evidence == Evidence::lrat ? "checked LRAT proofs" : to_string(evidence);
+}
+
+Evidence combined(Evidence one, Evidence other) {
+  for (const Evidence first : {Evidence::cited, Evidence::search, Evidence::lrat}) {
+    if (one == first || other == first) return first;
+  }
+  return Evidence::counting;
+}
+
+bool needs_proof_files(Evidence evidence) {
+  return evidence == Evidence::lrat || evidence == Evidence::search;
+}
+
+bool may_stand_for(Evidence stored, Evidence found) {
+  return stored == found || (stored == Evidence::lrat && found == Evidence::search);
 }
 
 json::object to_json(const Conclusion& conclusion) {
@@ -57,11 +73,13 @@ json::object to_json(const Conclusion& conclusion) {
   return stored;
 }
 
+Evidence evidence_from_json(const json::object& stored) {
+  if (member(stored, "evidence").is_null()) return Evidence::none;
+  return read_name<Evidence>(stored, "evidence", evidence_names);
+}
+
 Conclusion conclusion_from_json(const json::object& stored) {
-  return {read_name<Verdict>(stored, "answer", verdict_names),
-          member(stored, "evidence").is_null()
-              ? Evidence::none
-              : read_name<Evidence>(stored, "evidence", evidence_names),
+  return {read_name<Verdict>(stored, "answer", verdict_names), evidence_from_json(stored),
           string_at(stored, "reason")};
 }
 

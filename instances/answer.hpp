@@ -10,9 +10,19 @@ namespace decksat {
 
 enum class Verdict { exists, impossible, unknown };
 
-// What an answer rests on. A refutation in parts has the greatest evidence of any part.
-// `deck` stands for any checked example, so for a Set layout too.
-enum class Evidence { none, deck, counting, lrat, cited };
+// What an answer rests on. `deck` stands for any checked example, so for a Set layout too. `lrat`
+// means that a SAT solver refuted all that counting left, and `search` that a checked search had a
+// part in that.
+enum class Evidence { none, deck, counting, lrat, cited, search };
+
+// The evidence of a refutation in two parts: the first of cited, search, lrat and counting that
+// either part has.
+Evidence combined(Evidence one, Evidence other);
+// Whether it is `lrat` or `search`, whose proofs are files of a certificate.
+bool needs_proof_files(Evidence evidence);
+// Whether a stored file may say `stored` of what was found to rest on `found`. Files from before
+// the word `search` say `lrat` for both.
+bool may_stand_for(Evidence stored, Evidence found);
 
 // What every game's answers have in common.
 struct Conclusion {
@@ -62,11 +72,12 @@ json::object to_json(const Statistics& statistics);
 std::string_view to_string(Verdict verdict);
 // As in JSON.
 std::string_view to_string(Evidence evidence);
-// For people: `lrat` is a "checked search".
+// For people: "checked search", "checked LRAT proofs".
 std::string_view in_words(Evidence evidence);
 
 // The keys "answer", "evidence" and "reason".
 json::object to_json(const Conclusion& conclusion);
+Evidence evidence_from_json(const json::object& stored);
 Conclusion conclusion_from_json(const json::object& stored);
 
 // Those keys and, with a witness, "parameters", "deck" and any "automorphism".

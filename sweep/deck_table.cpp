@@ -68,7 +68,7 @@ Finding DeckTable::search(const Row& cell, const Effort& effort) const {
   ProvedAnswer answer = solve(question, cell.method, effort);
   Finding finding = finding_of(answer);
   if (finding.verdict != Verdict::impossible) return finding;
-  finding.has_certificate = finding.evidence == Evidence::lrat ||
+  finding.has_certificate = needs_proof_files(finding.evidence) ||
                             json::serialize(answer.cells).size() > most_bytes_of_a_line;
   if (!finding.has_certificate) finding.cells = std::move(answer.cells);
   return finding;

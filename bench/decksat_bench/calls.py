@@ -63,7 +63,7 @@ def attempt_to_decide(bench: Bench, task: Decide, given: Attempt) -> Trial:
         task.check([run.json()["deck"]] if run.status == YES else [])
     trial = to_trial(run, given)
     if run.status == NO:
-        expect_fields(run, evidence="lrat")
+        expect_fields(run, evidence="search")
         checking = time_of(verify(bench, certificate), given)
         trial = replace(trial, proof_bytes=bytes_in(certificate), verify_seconds=checking)
     # A certificate that is left would be resumed.

@@ -21,10 +21,13 @@ class RefutationCheck {
     if (survey.passes_order_limit())
       throw Rejected("the question reaches past the limit on the order");
     while (const auto open = survey.next(options_.stop)) {
-      evidence_ = Evidence::lrat;
+      const std::int64_t proofs_before = totals_.proofs;
       check_cell(*open);
+      evidence_ =
+          combined(evidence_, totals_.proofs > proofs_before ? Evidence::lrat : Evidence::search);
     }
-    evidence_ = std::max(evidence_, survey.evidence());
+    if (totals_.dead_ends > 0) evidence_ = Evidence::search;
+    evidence_ = combined(evidence_, survey.evidence());
     uses_bruck_ryser_ = survey.has_used("Bruck-Ryser");
   }
 

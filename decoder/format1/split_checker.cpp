@@ -117,6 +117,7 @@ class SplitChecker {
     std::vector<std::pair<SymbolSet, std::int64_t>> fates;
     std::vector<std::uint8_t> images;
     const std::size_t size = deck.cards().size() + 1;
+    const std::int64_t queued_before = queue.size();
     // Reading as the cards come ends the listing early if the file does.
     deck.for_each_next_card(branch, [&](SymbolSet card) {
       const std::int64_t fate = reader_.number(first_copy + queue.size());
@@ -128,6 +129,7 @@ class SplitChecker {
       for (std::size_t i = 0; fate >= first_copy && i < size; ++i) images.push_back(reader_.byte());
       return true;
     });
+    if (queue.size() == queued_before && images.empty()) ++totals_.dead_ends;
     std::span<const std::uint8_t> image = images;
     for (const auto& [card, fate] : fates) {
       deck.push(card);

@@ -21,10 +21,13 @@ struct ProofDuty {
 struct SplitTotals {
   std::int64_t cubes = 0;
   std::int64_t proofs = 0;
+  // Branches that leave no child, and so refute their cubes without a SAT solver.
+  std::int64_t dead_ends = 0;
 
   void operator+=(const SplitTotals& other) {
     cubes += other.cubes;
     proofs += other.proofs;
+    dead_ends += other.dead_ends;
   }
 };
 

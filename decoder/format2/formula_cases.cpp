@@ -28,9 +28,10 @@ void Refutation::check_recipe(const json::object& entry, const RecipeCheck& chec
       refuted_cases_[part.cell].push_back(*part.within);
     } else {
       owed_[part.cell] = {};
+      searched_.erase(part.cell);
     }
   }
-  findings_.evidence = std::max(findings_.evidence, Evidence::lrat);
+  findings_.evidence = combined(findings_.evidence, Evidence::lrat);
   ++findings_.formulas;
 }
 

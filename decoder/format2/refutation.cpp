@@ -37,7 +37,8 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
   }
   const std::scoped_lock lock(mutex_);
   owed_[cell] = {duties.begin(), duties.end()};
-  findings_.evidence = std::max(findings_.evidence, used.evidence);
+  searched_.erase(cell);
+  findings_.evidence = combined(findings_.evidence, used.evidence);
   findings_.uses_bruck_ryser = findings_.uses_bruck_ryser || used.uses_bruck_ryser;
   findings_.formulas += used.formulas;
   return duties;
@@ -60,6 +61,7 @@ Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::stri
   }
   const std::scoped_lock lock(mutex_);
   if (owed_.at(cell).erase(duty) > 0) owed_.at(cell).insert(parts.begin(), parts.end());
+  if (tree.rests_on_search) searched_.insert(cell);
   findings_.cubes += tree.records;
   findings_.formulas += formulas;
   return parts;
@@ -74,7 +76,9 @@ CheckedRefutation Refutation::conclude(const Stop& stop) const {
       throw Rejected(std::format("nothing refutes {}", (*owed->second.begin())->name));
     }
   });
-  return findings_;
+  CheckedRefutation checked = findings_;
+  if (!searched_.empty()) checked.evidence = combined(checked.evidence, Evidence::search);
+  return checked;
 }
 
 }  // namespace decksat::format2

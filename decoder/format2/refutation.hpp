@@ -59,6 +59,8 @@ class Refutation {
   // A cell is here once it has a proof, and is refuted when nothing is owed for it.
   std::map<Cell, std::set<std::shared_ptr<const Duty>>> owed_;
   std::map<Cell, std::vector<AnchorCase>> refuted_cases_;
+  // The cells in whose present proof a search had a part.
+  std::set<Cell> searched_;
   CheckedRefutation findings_;
 };
 

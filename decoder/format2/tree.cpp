@@ -27,7 +27,7 @@ class TreeChecker {
         if (parts > 0) {
           checked.parts[j * parts / cubes.size()].push_back(std::move(cubes[j]));
         } else {
-          check_record(Cube(case_, cubes[j]));
+          if (check_record(Cube(case_, cubes[j]))) checked.rests_on_search = true;
           ++checked.records;
         }
       }
@@ -58,22 +58,34 @@ class TreeChecker {
     return set;
   }
 
-  void check_record(const Cube& cube) {
+  // Returns whether the record itself refutes the cube, with no child and no formula of the cube.
+  bool check_record(const Cube& cube) {
     stop_.check();
     const auto record = static_cast<Record>(number(static_cast<int>(Record::shortage)));
-    if (record == Record::finish) return finish(cube, stop_);
-    if (record == Record::branch) return check_branch(cube);
-    if (record == Record::shortage) return require_shortage(cube, symbols(), stop_);
-    if (std::ssize(cube.cards()) != case_.cell.cards) throw Rejected("a cube is no whole deck");
+    if (record == Record::branch) return check_branch(cube) == 0;
+    if (record == Record::finish) {
+      finish(cube, stop_);
+    } else if (record == Record::shortage) {
+      require_shortage(cube, symbols(), stop_);
+    } else if (std::ssize(cube.cards()) == case_.cell.cards) {
+      check_deck_(record, deck_of(cube));
+    } else {
+      throw Rejected("a cube is no whole deck");
+    }
+    return true;
+  }
+
+  static Deck deck_of(const Cube& cube) {
     Deck deck;
     for (const SymbolSet members : cube.cards()) {
       Card& card = deck.emplace_back();
       for (const int member : members) card.push_back(Symbol{member});
     }
-    check_deck_(record, deck);
+    return deck;
   }
 
-  void check_branch(const Cube& cube) {
+  // Returns the number of children.
+  std::size_t check_branch(const Cube& cube) {
     const int chosen = symbol();
     const SymbolSet spared = symbols();
     if (spared.has(chosen) || spared.size() >= cube.lacking(chosen))
@@ -89,6 +101,7 @@ class TreeChecker {
       child.add(card);
       if (!child.is_stuck()) throw Rejected("a branch leaves out a possible card");
     });
+    return children.size();
   }
 
   void check_child(Cube child, SymbolSet card) {

@@ -14,6 +14,8 @@ enum class Record { finish, branch, miss, formula, shortage };
 
 struct CheckedTree {
   std::int64_t records = 0;
+  // Whether some cube was refuted in another way than by a formula of its own.
+  bool rests_on_search = false;
   std::vector<std::vector<Cards>> parts;
 };
 

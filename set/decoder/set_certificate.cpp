@@ -88,6 +88,7 @@ std::string check_upper_bound(const Path& folder, const json::object& manifest,
     if (std::filesystem::exists(search_file)) {
       search_slice_case(search_file, question.game.options, refuted, options.stop);
       ++searched;
+      answer.has_searched_case = true;
     } else {
       proofs += check_slice_case(folder, question.game.options, refuted, options);
     }
@@ -216,10 +217,14 @@ void verify_set(const Path& folder, const json::object& manifest, const VerifyOp
   const json::object found = to_json(question, answer);
   for (const std::string_view key : keys_of_an_answer) {
     const json::value* const said = manifest.if_contains(key);
+    // Manifests from before the word `search` say `lrat` for it.
+    if (said != nullptr && *said == "lrat" && found.contains(key) && found.at(key) == "search")
+      continue;
     if (said == nullptr ? found.contains(key) : !found.contains(key) || *said != found.at(key)) {
       throw Rejected(std::format("its \"{}\" is not what the evidence shows", key));
     }
   }
+  verification.conclusion.evidence = answer.evidence;
   if (!question.size) {
     verification.optimal = answer.optimal();
     verification.bounds = Range{std::ssize(answer.layout), answer.upper_bound.value()};

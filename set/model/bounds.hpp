@@ -25,6 +25,12 @@ struct SliceCase {
   auto operator<=>(const SliceCase&) const = default;
 };
 
+// Whether the checker's own search takes seconds, where CaDiCaL is hopeless. Smaller slices have
+// many classes.
+inline bool suits_three_slices(int options, SliceCase wanted) {
+  return options == 3 && wanted.features == 5 && wanted.slice >= 19;
+}
+
 // `basic` is only "p slices hold all cards" and "one feature has p cards, which are a set".
 enum class Rules { basic, all };
 

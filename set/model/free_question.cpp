@@ -1,5 +1,6 @@
 #include "set/model/free_question.hpp"
 
+#include <algorithm>
 #include <format>
 
 #include "set/model/all_sets.hpp"
@@ -24,6 +25,11 @@ FreeQuestion free_question_from_json(const json::object& stored) {
 std::string to_flags(const FreeQuestion& question) {
   const std::string flags = "set free " + to_flags(question.game);
   return question.size ? std::format("{} --size {}", flags, *question.size) : flags;
+}
+
+bool has_searched_case(Game game, const std::vector<SliceCase>& refuted) {
+  return std::ranges::any_of(
+      refuted, [&](SliceCase each) { return suits_three_slices(game.options, each); });
 }
 
 json::object to_json(const FreeQuestion& question, const FreeAnswer& answer) {

@@ -31,12 +31,20 @@ struct FreeAnswer : Conclusion {
   std::optional<int> upper_bound;
   // The checked cases that the bound rests on, besides counting.
   std::vector<SliceCase> refuted;
+  // Whether the checker's own search, and not an LRAT proof, refutes one of them.
+  bool has_searched_case = false;
   // Whether a certificate of this very answer was written.
   bool published = false;
 
   bool optimal() const { return verdict == Verdict::exists && upper_bound == std::ssize(layout); }
-  Evidence bound_evidence() const { return refuted.empty() ? Evidence::counting : Evidence::lrat; }
+  Evidence bound_evidence() const {
+    if (refuted.empty()) return Evidence::counting;
+    return has_searched_case ? Evidence::search : Evidence::lrat;
+  }
 };
+
+// Whether decksat gives one of these cases to the checker's own search.
+bool has_searched_case(Game game, const std::vector<SliceCase>& refuted);
 
 // The conclusion's keys and "parameters"; with a layout, "layout"; with a bound, "upper_bound" and
 // "bound_evidence"; without a size, "lower_bound" and "optimal".

@@ -11,12 +11,6 @@
 
 namespace decksat::set_game {
 
-// Whether the checker's own search takes seconds, where CaDiCaL is hopeless. Smaller slices have
-// many classes.
-inline bool suits_three_slices(int options, SliceCase wanted) {
-  return options == 3 && wanted.features == 5 && wanted.slice >= 19;
-}
-
 // Refutes slice cases with checked LRAT proofs or the checker's search, and remembers what it has
 // done.
 class CaseRefuter {

@@ -53,6 +53,7 @@ Numbers earlier_layout(Game game, const Path& folder) {
 std::string add_bound(FreeAnswer& answer, Game game, Rules rules, const CaseRefuter& refuter,
                       std::int64_t most) {
   answer.refuted = cases_needed(game, rules, refuter.refuted(), most);
+  answer.has_searched_case = has_searched_case(game, answer.refuted);
   const Bounds bounds(game, rules, answer.refuted);
   answer.upper_bound = proved_upper_bound(game, rules, answer.refuted);
   if (answer.upper_bound != bounds.most()) throw InternalError("the checker finds another bound");

@@ -16,7 +16,7 @@ constexpr int most_latex_rows = 56;
 
 std::string_view latex_mark(Status status) {
   constexpr std::array<std::string_view, all_statuses.size()> marks{
-      "$\\bullet$", "$\\cdot$", "$\\times$", "$\\otimes$", "$\\dagger$", "?", "$-$"};
+      "$\\bullet$", "$\\cdot$", "$\\times$", "$\\bot$", "$\\otimes$", "$\\dagger$", "?", "$-$"};
   return marks.at(static_cast<std::size_t>(status));
 }
 

@@ -13,6 +13,7 @@ inline json::object look_of(Status status, json::object more = {}) {
       {"●", "#0b5cad", "#ffffff"},
       {"·", "#eceef1", "#565e69"},
       {"×", "#e8833a", "#1a1a1a"},
+      {"s", "#b4531a", "#ffffff"},
       {"r", "#f7c9a3", "#1a1a1a"},
       {"c", "#cdb4e6", "#1a1a1a"},
       {"?", "#ffe95c", "#1a1a1a"},

@@ -13,7 +13,7 @@ constexpr int text_width = 100;
 constexpr int most_text_columns = 46;
 
 char letter_of(Status status) {
-  constexpr std::array<char, all_statuses.size()> letters{'#', '.', 'x', 'r', 'c', '?', '_'};
+  constexpr std::array<char, all_statuses.size()> letters{'#', '.', 'x', 's', 'r', 'c', '?', '_'};
   return letters.at(static_cast<std::size_t>(status));
 }
 

@@ -138,7 +138,7 @@ TEST_CASE("a failed extension is refuted with a certificate") {
                     flags),
         given);
     REQUIRE(result.exit == 0);
-    CHECK(result.object().at("evidence") == "lrat");
+    CHECK(result.object().at("answer") == "impossible");
   }
 }
 

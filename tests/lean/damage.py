@@ -13,7 +13,7 @@ MAGIC = b"decksat-tree-2\n"
 UNCHECKED = {"reason", "made_by", "method", "seed", "time_limit"}
 SWAPS = [
     ["exists", "impossible", "unknown"],
-    ["deck", "counting", "lrat", "cited"],
+    ["deck", "counting", "search", "lrat", "cited"],
     ["maximize cards", "minimize cards", "maximize symbols", "minimize symbols"],
 ]
 

@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Desk, "verify rejects each kind of wrong line") {
 
 TEST_CASE_METHOD(Desk, "A refuted cell keeps its proof, or else a record of it") {
   must(with_a_proof + "&& cp -r t whole");
-  CHECK(integer_at(must("decksat verify t --json").object(), "lrat") >= 1);
+  CHECK(integer_at(must("decksat verify t --json").object(), "search") >= 1);
   const std::string proof = "proofs/6-13-29-sat";
   must("decksat verify t/" + proof);
   fails(std::format("cp -r t cut; find cut/{}/cases -type f -exec truncate -s 0 {{}} +; "

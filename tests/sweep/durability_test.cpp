@@ -87,7 +87,7 @@ struct OneProof {
 TEST_CASE_METHOD(OneProof, "A proof is on the disk before the line that cites it") {
   std::vector<Path> order;
   synced = &order;
-  REQUIRE(run()[Status::lrat] == 1);
+  REQUIRE(run()[Status::search] == 1);
   // The journal's last sync is that of the settled line.
   const Path journal = journal_path(folder, table, {});
   while (!order.empty() && order.back() != journal) order.pop_back();
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(OneProof, "A cell whose proof is missing or damaged is done aga
     CHECK(run().open() == 1);
     settings.time_limit.reset();
   }
-  CHECK(run()[Status::lrat] == 1);
+  CHECK(run()[Status::search] == 1);
   CHECK_THAT(remarks, ContainsSubstring("(6,13,29) is done again"));
   CHECK(sh("decksat verify .") == 0);
   CHECK(fs::exists(folder / "damaged" / proof.filename()) == has_remains);
@@ -147,7 +147,7 @@ TEST_CASE_METHOD(OneProof, "A sound proof is kept, with or without its checksum"
 
 TEST_CASE_METHOD(OneProof, "Without locks a sweep goes on, with a remark") {
   lock_failure = GENERATE(ENOSYS, ENOLCK, EOPNOTSUPP);
-  CHECK(run()[Status::lrat] == 1);
+  CHECK(run()[Status::search] == 1);
   CHECK_THAT(remarks, ContainsSubstring("no locks"));
   CHECK(sh("decksat verify .") == 0);
 }

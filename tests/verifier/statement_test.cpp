@@ -217,13 +217,35 @@ TEST_CASE_METHOD(Referee, "A result that rests on Bruck-Ryser says so") {
   CHECK(keys("small").at("bruck_ryser") == false);
 }
 
-TEST_CASE_METHOD(Referee, "Text for people calls a checked search that, and JSON calls it lrat") {
-  for (const std::string command : {"solve -n 6 -c 13 -l 29", "set free -d 3 --size 10"}) {
-    const std::string text = sh("rm -rf c; decksat " + command + " --certificate c").out;
-    CHECK_THAT(text, ContainsSubstring("(evidence: checked search)") && !ContainsSubstring("lrat"));
-    says("c", 0, "(evidence: checked search)");
-    CHECK(keys("c").at("evidence") == "lrat");
-  }
+TEST_CASE_METHOD(Referee, "The evidence is lrat only if a SAT solver refuted all that was left") {
+  const auto [command, word, in_words] = GENERATE(table<std::string, std::string, std::string>({
+      {"solve -n 6 -c 13 -l 29", "search", "checked search"},
+      {"solve -n 6 -c 13 -l 29 --method cnf", "lrat", "checked LRAT proofs"},
+      {"set free -d 3 --size 10", "lrat", "checked LRAT proofs"},
+  }));
+  const std::string label = std::format("(evidence: {})", in_words);
+  CHECK_THAT(sh("decksat " + command + " --certificate c").out, ContainsSubstring(label));
+  says("c", 0, label);
+  CHECK(string_at(keys("c"), "evidence") == word);
+}
+
+TEST_CASE_METHOD(Referee, "Files that say lrat for a search verify, and are shown as a search") {
+  must("decksat sweep -n 6 -c 13 -l 29 --out t");
+  const std::string old_word = R"(s/"evidence":"search"/"evidence":"lrat"/)";
+  edit("t/*.jsonl", old_word);
+  edit("t/proofs/*/manifest.json", old_word);
+  CHECK(keys("t/proofs/6-13-29").at("evidence") == "search");
+  CHECK(keys("t").at("verified") == true);
+  CHECK(keys("t").at("search") == 1);
+  CHECK(keys("t").at("lrat") == 0);
+  CHECK(must("decksat report t --format json").object().at("evidence") == "search");
+
+  sh("decksat solve -n 6 -c 13 -l 29 --method cnf --certificate c");
+  edit("c/manifest.json", R"(s/"evidence":"lrat"/"evidence":"search"/)");
+  says("c", 1, "not what the manifest says");
+}
+
+TEST_CASE_METHOD(Referee, "Text for people does not use the words of JSON") {
   for (const std::string command : {"solve -n 6 -c 13 -l ..29 --maximize symbols", "set free -d 3"})
     CHECK_THAT(must("decksat " + command).out, !ContainsSubstring("lrat"));
 }

@@ -78,12 +78,13 @@ void rewrite_proof(const Path& path, const std::function<void(std::vector<LratSt
 
 TEST_CASE("verify accepts each kind of evidence, but does not call a citation verified") {
   for (const auto& [flags, evidence, exit] :
-       {std::tuple<std::string_view, const char*, int>{refuted_cell, "lrat", 0},
+       {std::tuple<std::string_view, const char*, int>{refuted_cell, "search", 0},
         {"-n 7 --paired", "counting", 0},
-        {"-n 7 --paired --method search", "lrat", 0},
-        {"-n 6 -l 32..", "lrat", 0},
-        {"-n 5 -c 12 -l 20 --maximal", "lrat", 0},
-        {"-n 5 -c 10 -l 19 --automorphism 5", "lrat", 0},
+        {"-n 6 -c 13 -l 29 --method cnf", "lrat", 0},
+        {"-n 7 --paired --method search", "search", 0},
+        {"-n 6 -l 32..", "search", 0},
+        {"-n 5 -c 12 -l 20 --maximal", "search", 0},
+        {"-n 5 -c 10 -l 19 --automorphism 5", "search", 0},
         {"-n 8 --paired --automorphism 19", "deck", 0},
         {"-n 6 -c 13 -l ..29 --maximize symbols", "deck", 0},
         {"-n 11 --paired", "cited", 3}}) {

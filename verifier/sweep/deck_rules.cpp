@@ -129,11 +129,17 @@ std::vector<std::string_view> DeckRules::detail_keys() const {
   return {"deck", "automorphism"};
 }
 
+// The reason of a line tells which search refuted its cell.
+void DeckRules::upgrade(Row& row) const {
+  if (row.evidence == Evidence::lrat && row.reason.find("a complete search") != std::string::npos)
+    row.evidence = Evidence::search;
+}
+
 CheckedLine DeckRules::check_line(const Row& row, const Stop& stop) const {
   const bool names_proof = row.has_certificate || row.recorded;
   if (!evidence_suits_verdict(row) || (names_proof && row.verdict != Verdict::impossible) ||
       (row.verdict != Verdict::exists && !row.details.empty()) ||
-      (row.evidence == Evidence::lrat && !row.cells.empty())) {
+      (needs_proof_files(row.evidence) && !row.cells.empty())) {
     throw Rejected("its evidence does not go with its answer");
   }
   if (!row.settled()) return {};
@@ -142,7 +148,7 @@ CheckedLine DeckRules::check_line(const Row& row, const Stop& stop) const {
     if (const auto fault = unmet_condition(witness_of(row), asked, stop)) throw Rejected(*fault);
     return {};
   }
-  if (row.has_certificate || row.evidence == Evidence::lrat) return {.needs_proof = true};
+  if (row.has_certificate || needs_proof_files(row.evidence)) return {.needs_proof = true};
   try {
     return check_own_refutation(asked, row, stop);
   } catch (const Rejected&) {
@@ -156,8 +162,11 @@ void DeckRules::check_certificate(const Row& row, const Verification& certificat
   if (certificate.objective || certificate.question != to_json(question_at(row.parameters))) {
     throw Rejected("its certificate is for another question: " + certificate.question_flags);
   }
-  if (certificate.conclusion.verdict != row.verdict ||
-      certificate.conclusion.evidence != row.evidence) {
+  // Which of `lrat` and `search` is right only the certificate shows, and the tally follows that.
+  const Evidence found = certificate.conclusion.evidence;
+  const bool agrees =
+      found == row.evidence || (needs_proof_files(found) && needs_proof_files(row.evidence));
+  if (certificate.conclusion.verdict != row.verdict || !agrees) {
     throw Rejected("its certificate and its line differ in answer or evidence");
   }
 }

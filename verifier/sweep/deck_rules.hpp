@@ -19,6 +19,7 @@ class DeckRules : public virtual TableRules {
   std::string sweep_command() const override;
   std::vector<Parameters> cells() const override;
   std::vector<std::string_view> detail_keys() const override;
+  void upgrade(Row& row) const override;
   CheckedLine check_line(const Row& row, const Stop& stop) const override;
   void check_certificate(const Row& row, const Verification& certificate) const override;
 

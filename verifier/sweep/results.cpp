@@ -20,7 +20,8 @@ int row_rank(const Row& row, const Path& folder) {
 }  // namespace
 
 Results::Results(const TableRules& table)
-    : detail_keys_(table.detail_keys()),
+    : table_(&table),
+      detail_keys_(table.detail_keys()),
       cells_(table.cells()),
       rows_(cells_.size()),
       sources_(cells_.size()) {
@@ -34,6 +35,7 @@ void Results::read(const std::vector<JournalFile>& journals, const Stop& stop) {
     read_journal(journal.path, [&](Row row) {
       stop.check();
       require_only_keys(row.details, detail_keys_, "a line of this sweep");
+      table_->upgrade(row);
       merge(std::move(row), journal.path.parent_path());
     });
   }

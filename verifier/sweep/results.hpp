@@ -13,6 +13,7 @@ namespace decksat::sweep {
 // The lines of all journals in a folder, merged: at most one row for each cell of the table.
 class Results {
  public:
+  // The table must outlive it.
   explicit Results(const TableRules& table);
 
   // Reads the journals in order. Of two rows that say as much, the later one counts.
@@ -37,6 +38,7 @@ class Results {
  private:
   void merge(Row row, const Path& folder);
 
+  const TableRules* table_;
   std::vector<std::string_view> detail_keys_;
   std::vector<Parameters> cells_;
   std::unordered_map<std::string, int> positions_;

@@ -38,6 +38,7 @@ set_game::FreeAnswer answer_in_line(const Row& row, const Stop& stop) {
   answer.layout = set_game::layout_from_json(member(row.details, "layout"));
   if (const auto fault = layout_fault(game, answer.layout, stop)) throw Rejected(*fault);
   answer.refuted = read_refuted_cases(row.details, game);
+  answer.has_searched_case = has_searched_case(game, answer.refuted);
   answer.upper_bound = proved_upper_bound(game, counting_rules_of(row.method), answer.refuted);
   if (std::ssize(answer.layout) > *answer.upper_bound)
     throw Rejected("its layout is larger than its upper bound");
@@ -72,6 +73,15 @@ std::vector<Parameters> SetRules::cells() const {
 
 std::vector<std::string_view> SetRules::detail_keys() const {
   return set_detail_keys;
+}
+
+void SetRules::upgrade(Row& row) const try {
+  json::value* const word = row.details.if_contains("bound_evidence");
+  if (word == nullptr || *word != "lrat") return;
+  const set_game::Game game = set_game::free_question_from_json(row.parameters).game;
+  if (has_searched_case(game, read_refuted_cases(row.details, game))) *word = "search";
+} catch (const std::runtime_error&) {
+  return;  // check_line names what is wrong with the line
 }
 
 CheckedLine SetRules::check_line(const Row& row, const Stop& stop) const try {

@@ -34,6 +34,9 @@ class TableRules {
   // The keys that a line may have as `details`.
   virtual std::vector<std::string_view> detail_keys() const = 0;
 
+  // Corrects a line that was read: those from before the evidence `search` say `lrat` for it.
+  virtual void upgrade(Row& /*row*/) const {}
+
   // Throws Rejected unless what the line itself carries, such as a deck or a count, is right.
   virtual CheckedLine check_line(const Row& row, const Stop& stop) const = 0;
   // Throws Rejected unless a certificate, which has passed, is about this cell and says what the

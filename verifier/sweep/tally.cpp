@@ -15,7 +15,8 @@ struct StatusWords {
 constexpr std::array<StatusWords, all_statuses.size()> status_words{{
     {"exists", "exists"},
     {"counting", "impossible by counting"},
-    {"lrat", "impossible by a checked search"},
+    {"search", "impossible by a checked search"},
+    {"lrat", "impossible by checked LRAT proofs"},
     {"recorded", "recorded, proof not stored"},
     {"cited", "impossible by a cited result"},
     {"unknown", "unknown"},
@@ -28,8 +29,9 @@ Status status_of(const Row& row) {
   if (!row.settled()) return Status::unknown;
   if (row.verdict == Verdict::exists) return Status::exists;
   if (row.evidence == Evidence::cited) return Status::cited;
-  if (row.evidence != Evidence::lrat) return Status::counting;
-  return row.recorded ? Status::recorded : Status::lrat;
+  if (!needs_proof_files(row.evidence)) return Status::counting;
+  if (row.recorded) return Status::recorded;
+  return row.evidence == Evidence::lrat ? Status::lrat : Status::search;
 }
 
 std::string_view to_string(Status status) {
@@ -55,7 +57,8 @@ std::int64_t Tally::open() const {
 std::string to_string(const Tally& tally) {
   std::vector<std::string> grounds;
   for (const auto& [status, words] : {std::pair{Status::counting, "by counting"},
-                                      {Status::lrat, "by a checked search"},
+                                      {Status::search, "by a checked search"},
+                                      {Status::lrat, "by checked LRAT proofs"},
                                       {Status::recorded, "by a proof that is not stored"},
                                       {Status::cited, "cited"}}) {
     if (tally[status] > 0) grounds.push_back(with_commas(tally[status]) + " " + words);
@@ -78,6 +81,7 @@ json::object to_json(const Tally& tally) {
           {"impossible", tally.impossible()},
           {"unknown", tally.open()},
           {"counting", tally[Status::counting]},
+          {"search", tally[Status::search]},
           {"lrat", tally[Status::lrat]},
           {"recorded", tally[Status::recorded]},
           {"cited", tally[Status::cited]},

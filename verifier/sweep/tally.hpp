@@ -9,10 +9,10 @@
 namespace decksat::sweep {
 
 // Where a cell stands. `recorded` is settled by a proof that is not stored; `missing` has no line.
-enum class Status { exists, counting, lrat, recorded, cited, unknown, missing };
-inline constexpr std::array all_statuses{Status::exists,   Status::counting, Status::lrat,
-                                         Status::recorded, Status::cited,    Status::unknown,
-                                         Status::missing};
+enum class Status { exists, counting, search, lrat, recorded, cited, unknown, missing };
+inline constexpr std::array all_statuses{Status::exists,  Status::counting, Status::search,
+                                         Status::lrat,    Status::recorded, Status::cited,
+                                         Status::unknown, Status::missing};
 
 Status status_of(const Row& row);
 // One word, as in the enumeration.

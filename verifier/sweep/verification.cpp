@@ -38,6 +38,8 @@ void check_certificate_of(const TableRules& table, const Row& row, const Verific
 struct CellCheck : CheckedLine {
   // Empty unless the cell fails.
   std::string objection;
+  // What its certificate was found to rest on, if it has one.
+  Evidence proved_by = Evidence::none;
 
   void attempt(const std::function<void()>& check) {
     try {
@@ -48,6 +50,7 @@ struct CellCheck : CheckedLine {
   }
   void accept(const Verification& certificate) {
     needs_proof = false;
+    proved_by = certificate.conclusion.evidence;
     uses_bruck_ryser = uses_bruck_ryser || certificate.uses_bruck_ryser;
   }
 };
@@ -127,9 +130,11 @@ class SweepCheck {
 
   void count(int cell, const CellCheck& check) {
     const Parameters& parameters = results_.parameters(cell);
-    const Status status = results_.status(cell);
-    const bool is_proved = check.objection.empty() && !check.needs_proof;
-    ++found_.tally[status == Status::recorded && is_proved ? Status::lrat : status];
+    Status status = results_.status(cell);
+    if (check.proved_by == Evidence::search) status = Status::search;
+    if (check.proved_by == Evidence::lrat) status = Status::lrat;
+    if (check.proved_by == Evidence::counting) status = Status::counting;
+    ++found_.tally[status];
     if (!check.objection.empty()) {
       found_.faults.push_back(cell_label(parameters) + " " + check.objection);
     } else if (check.needs_proof) {

@@ -71,7 +71,7 @@ def find(cell: Cell, bench: Bench) -> Figure:
 
 def refute_order_7(bench: Bench) -> Figure:
     table = bench.decksat("report", ROOT / "atlas/order-7", "--format", "json").json_lines()
-    cells = [Cell(**line["parameters"]) for line in table if line["evidence"] == "lrat"]
+    cells = [Cell(**line["parameters"]) for line in table if line["evidence"] == "search"]
     require(cells, "the atlas has no searched cell")
     runs = [solve(bench, cell.flags(), *CNF, limit=60).expect(NO, UNKNOWN) for cell in cells]
     done = [str(cell) for cell, run in zip(cells, runs, strict=True) if run.status == NO]

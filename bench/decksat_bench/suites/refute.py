@@ -36,7 +36,7 @@ def refute(bench: Bench, threads: int) -> Refutation:
         search = solve(bench, HARD_REFUTATION, *flags, limit=HARD_LIMIT).expect(NO, UNKNOWN)
         check = None
         if search.status == NO:
-            expect_fields(search, evidence="lrat")
+            expect_fields(search, evidence="search")
             check = verify(bench, certificate)
         refutations[threads] = Refutation(search, check, bytes_in(certificate))
     return refutations[threads]

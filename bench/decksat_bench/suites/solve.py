@@ -43,7 +43,7 @@ def certify(bench: Bench) -> Figure:
     )
     if search.status == UNKNOWN:
         return unfinished(search)
-    expect_fields(search, answer="impossible", evidence="lrat")
+    expect_fields(search, answer="impossible", evidence="search")
     check = verify(bench, certificate)
     text = f"{seconds(search.wall)} + {seconds(check.wall)}, proofs {size(bytes_in(certificate))}"
     return Figure(text, search.wall + check.wall < 60)
@@ -82,7 +82,7 @@ ROWS = [
     Row(
         "certify",
         "`solve -n 6 -c 13 -l 29 --method search --certificate d`, `verify d`",
-        "`lrat`, verified, under 60 s together",
+        "`search`, verified, under 60 s together",
         certify,
     ),
     Row(

@@ -16,7 +16,8 @@ function describe(cell) {
   panel.replaceChildren();
   panel.className = "";
   add("h2", `Order ${order}, ${cards} cards, ${symbols} symbols`);
-  const evidence = cell.evidence === "lrat" ? "checked search" : cell.evidence;
+  const inWords = { search: "checked search", lrat: "checked LRAT proofs" };
+  const evidence = inWords[cell.evidence] ?? cell.evidence;
   add("p", evidence ? `${cell.answer} (evidence: ${evidence})` : cell.answer);
   if (cell.reason) add("p", cell.reason);
   if (cell.time_limit) add("p", `Search allowed so far: ${+cell.time_limit.toPrecision(3)} s.`);

@@ -32,6 +32,12 @@ def isCited (cell : Cell) (proof : Json) : Bool :=
   (cell.order == 11 && cell.cards ≥ 100 && rule == some "plane-of-order-10") ||
     (cell == ⟨9, 46, 69⟩ && rule == some "steiner-6-46")
 
+/-- Files from before the word `search` say `lrat` for it. What truly rests on LRAT proofs has
+formulas, which this checker refuses. -/
+def evidenceOf (object : Json) : Parsed String := do
+  let word ← stringAt object "evidence"
+  return if word == "lrat" then "search" else word
+
 /-- The `cells` of an object, whose `evidence` must say what they rest on. -/
 def loadRefutation (question : Question) (object : Json) (folder : Option System.FilePath) :
     Loaded Refutation := do
@@ -45,8 +51,8 @@ def loadRefutation (question : Question) (object : Json) (folder : Option System
       let proof ← loadCellProof cell proof (folder.map (· / "cases" / name))
       found := { found with proofs := found.proofs.insert cell proof }
   let evidence := if !found.cited.isEmpty then "cited"
-    else if found.proofs.values.all (·.cases.isEmpty) then "counting" else "lrat"
-  if (← stringAt object "evidence") != evidence then
+    else if found.proofs.values.all (·.cases.isEmpty) then "counting" else "search"
+  if (← evidenceOf object) != evidence then
     throw (.rejected s!"the refutation rests on '{evidence}', which is not what it says")
   return found
 

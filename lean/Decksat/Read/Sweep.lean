@@ -50,7 +50,7 @@ def loadLine (folder : System.FilePath) (question : Question) (cell : Cell) (lin
         (← (folder / name / "manifest.json").pathExists) do
       throw (.rejected s!"{cell}: its certificate is missing")
     let (manifest, asked) ← loadManifest (folder / name)
-    if asked ≠ own || (← stringAt manifest "evidence") != (← stringAt line "evidence") then
+    if asked ≠ own || (← evidenceOf manifest) != (← evidenceOf line) then
       throw (.rejected s!"{cell}: its certificate is for another question, or other evidence")
     loadRefutation own manifest (folder / name)
   return if refutation.cited.isEmpty then .proof (refutation.proof cell) else .cited

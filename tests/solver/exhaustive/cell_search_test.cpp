@@ -29,7 +29,7 @@ std::set<Cell> cells_with_a_deck(const Question& question,
       cells.insert(open->cell);
     } else {
       REQUIRE(result.kind == SearchResult::Kind::refuted);
-      REQUIRE(proofs.conclude({}).evidence == Evidence::lrat);
+      REQUIRE(proofs.conclude({}).evidence == Evidence::search);
     }
   }
   return cells;

@@ -54,7 +54,7 @@ TEST_CASE("where no search applies the answer is unknown at once, and names the 
 TEST_CASE("a refutation is the same on one thread and on two") {
   const Question question = asked(R"({"order": "6", "cards": "13", "symbols": "29"})");
   const Answer alone = solve(question, Method::sat);
-  CHECK(alone.evidence == Evidence::lrat);
+  CHECK(alone.evidence == Evidence::search);
   CHECK(solve(question, Method::sat, {.threads = 2}).reason == alone.reason);
 }
 
