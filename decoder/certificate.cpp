@@ -1,10 +1,10 @@
 #include "decoder/certificate.hpp"
 
-#include <algorithm>
 #include <format>
 
-#include "support/durability.hpp"
 #include "support/error.hpp"
+#include "support/resumable/durability.hpp"
+#include "support/resumable/folder.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
@@ -14,37 +14,30 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view unfinished_name = "unfinished.json";
 
-json::object read_header(const Path& file) {
-  json::object header =
-      parse_json_object(read_file(file, most_manifest_bytes), quote(file.string()));
-  read_format_version(header, certificate_format, newest_certificate_version);
-  return header;
+const FolderFormat& certificate_folder() {
+  static const FolderFormat format{.noun = "certificate",
+                                   .name = certificate_format,
+                                   .newest_version = newest_certificate_version,
+                                   .header_files = {unfinished_name, manifest_name},
+                                   .question_keys = {"game", "question", "objective"}};
+  return format;
 }
 
-bool makes_claim(const Path& file, const json::object& header) {
-  try {
-    const json::object stored = read_header(file);
-    return std::ranges::all_of(header, [&](const auto& entry) {
-      if (entry.key() == "version") return true;
-      return stored.contains(entry.key()) && stored.at(entry.key()) == entry.value();
-    });
-  } catch (const Error&) {
-    return false;
+std::string claim_in_words(const json::object& header) {
+  json::object claim;
+  for (const std::string_view key : certificate_folder().question_keys) {
+    if (header.contains(key)) claim[key] = header.at(key);
   }
+  return json::serialize(claim);
 }
 
-void require_ours(const Path& folder, const json::object& header) {
-  const bool marked = fs::exists(folder / manifest_name) || fs::exists(folder / unfinished_name);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const Path name = entry.path().filename();
-    const bool is_header = name == manifest_name || name == unfinished_name;
-    // A run that shares the folder may have just removed its unfinished.json.
-    if (is_header && (makes_claim(entry.path(), header) || !fs::exists(entry.path()))) continue;
-    if (AtomicFile::is_leftover(name) || (marked && name == cases_folder_name)) continue;
-    throw Error(
-        std::format("{} already holds {}, which is not part of a certificate for this "
-                    "question; name a new or empty folder",
-                    quote(folder.string()), quote(name.string())));
+// The files of a certificate are replaced and removed, so it shares its folder with no others.
+void require_no_other_files(const Path& folder) {
+  for (const Path& name : names_in(folder)) {
+    if (name == manifest_name || name == unfinished_name || name == cases_folder_name) continue;
+    refuse_folder(folder, std::format("already holds {}, which is not part of a certificate for "
+                                      "this question",
+                                      quote(name.string())));
   }
 }
 
@@ -65,14 +58,14 @@ CertificateWriter::CertificateWriter(Path folder, json::object claim, int versio
   std::error_code ignored;
   made_folder_ = !fs::exists(folder_, ignored);
   create_folders(folder_);
-  require_ours(folder_, header_);
-  remove_dead_drafts(folder_, false);
-  for (const std::string_view name : {manifest_name, unfinished_name}) {
-    if (holds_a_file(cases()) && makes_claim(folder_ / name, header_))
-      header_["version"] = read_header(folder_ / name).at("version");
-  }
   try {
-    write_file(folder_ / unfinished_name, json::serialize(header_) + "\n");
+    require_no_other_files(folder_);
+    const json::object stored =
+        claim_folder(folder_, certificate_folder(), header_, claim_in_words);
+    remove_dead_drafts(folder_, false);
+    if (holds_a_file(cases())) header_["version"] = stored.at("version");
+    if (stored != header_)
+      write_durably(folder_ / unfinished_name, json::serialize(header_) + "\n");
   } catch (const Error&) {
     if (made_folder_) fs::remove(folder_, ignored);
     throw;
@@ -113,7 +106,7 @@ json::object read_manifest(const Path& folder) {
     throw Error(std::format("{} is an unfinished certificate; run the same command again to go on",
                             quote(folder.string())));
   }
-  return read_header(folder / manifest_name);
+  return read_header(folder / manifest_name, certificate_folder());
 }
 
 }  // namespace decksat

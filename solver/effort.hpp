@@ -7,6 +7,7 @@
 
 #include "support/files.hpp"
 #include "support/parallel.hpp"
+#include "support/resumable/shard.hpp"
 #include "support/stop.hpp"
 
 namespace decksat {

@@ -16,14 +16,4 @@ int available_cores();
 void parallel_for(std::int64_t count, int threads, const Stop& stop,
                   const std::function<void(std::int64_t, const Stop&)>& work);
 
-// One of `count` equal parts of a list of jobs, so that machines can share the list.
-struct Shard {
-  static constexpr int most = 1'000'000;
-
-  int index = 0;
-  int count = 1;
-
-  bool owns(std::int64_t job) const { return job % count == index; }
-};
-
 }  // namespace decksat

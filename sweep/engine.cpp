@@ -16,14 +16,14 @@ void reopen_cells_without_proof(ShardRun& run) try {
   const Settings& settings = run.settings;
   const VerifyOptions options{.threads = std::min(settings.jobs, available_cores()),
                               .stop = settings.stop};
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     const std::optional<Row>& row = run.results().row(cell);
     if (!row || !row->has_certificate) continue;
     settings.stop.check();
-    settings.progress(run.ledger.tally(), "checking stored proofs");
+    settings.progress(run.journal.tally(), "checking stored proofs");
     if (const auto fault = set_aside_if_damaged(settings.folder, *row, options)) {
       settings.remark(std::format("{} is done again: {}", cell_label(row->parameters), *fault));
-      run.ledger.withdraw(cell);
+      run.journal.withdraw(cell);
     }
   }
 } catch (const Stopped&) {
@@ -33,7 +33,7 @@ void reopen_cells_without_proof(ShardRun& run) try {
 // Cells that were settled by other means than their own search, or just before a kill, leave some.
 void remove_unused_folders(const ShardRun& run) {
   const std::set<std::string> names = certificate_names(run.settings.folder);
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     if (!names.empty() && run.results().row(cell) &&
         names.contains(certificate_name({.parameters = run.results().parameters(cell)}))) {
       remove_spare_certificates(run.settings.folder, *run.results().row(cell));
@@ -46,10 +46,6 @@ void remove_unused_folders(const ShardRun& run) {
 
 Tally run_sweep(const Table& table, const Settings& settings) {
   ShardRun run(table, settings);
-  if (!run.ledger.has_lock()) {
-    settings.remark(
-        "this file system has no locks, so take care that no other sweep works on the same cells");
-  }
   reopen_cells_without_proof(run);
   settle_cheap_cells(run);
 
@@ -58,7 +54,7 @@ Tally run_sweep(const Table& table, const Settings& settings) {
   FollowUps follow_ups(run);
   // A run that has no search to offer does not try the stored examples again either.
   for (int cell = 0; cell < run.results().size() && !searches.empty(); ++cell) spreading.note(cell);
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     if (run.results().settled(cell)) follow_ups.note(cell);
   }
   run.on_settled = [&](int cell) {
@@ -70,16 +66,16 @@ Tally run_sweep(const Table& table, const Settings& settings) {
            searches.start_one();
   });
 
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     if (run.results().status(cell) == Status::unknown) follow_ups.note(cell);
   }
   run.work_while([&] { return follow_ups.start_one(); });
 
   if (!settings.stop.fired()) {
     remove_unused_folders(run);
-    run.ledger.close_tidily();
+    run.journal.compact();
   }
-  return run.ledger.tally();
+  return run.journal.tally();
 }
 
 }  // namespace decksat::sweep

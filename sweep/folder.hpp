@@ -9,10 +9,6 @@
 // copying their folders together merges them.
 namespace decksat::sweep {
 
-// Makes the folder this table's, unless it is already. Refuses one that is another's. A folder
-// keeps the version that it was made with.
-void claim_folder(const Path& folder, const TableRules& table);
-
 // Where the row's finished cases wait until its certificate is whole.
 Path work_folder(const Path& folder, const Row& row);
 // The cells that have a folder there or under proofs/, as certificate_name gives them without a

@@ -1,88 +1,101 @@
 #include "sweep/journal.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <algorithm>
 #include <format>
 
-#include "support/durability.hpp"
 #include "support/error.hpp"
-#include "support/linux.hpp"
+#include "support/resumable/durability.hpp"
 #include "support/text.hpp"
-#include "verifier/sweep/stored.hpp"
 
 namespace decksat::sweep {
+namespace {
 
-bool journal_is_in_use(const Path& path) {
-  return is_locked(fileno(open_for_reading(path).get()));
+// A folder keeps the version that it was made with.
+Path claimed_journal(const TableRules& table, const Path& folder, Shard shard) {
+  claim_folder(folder, sweep_folder(), header_of(table),
+               [&](const json::object&) { return read_rules(folder)->sweep_command(); });
+  read_rules(folder);  // refuses a header with a key that this release does not know
+  return journal_path(folder, table, shard);
 }
 
-Journal::Journal(Path path) : path_(std::move(path)) {
-  try {
-    open_locked();
-    mend_last_line();
-    sync_path(path_.parent_path());
-  } catch (...) {
-    close();
-    throw;
-  }
+std::string line_of(const Row& row) {
+  return json::serialize(to_json(row)) + "\n";
 }
 
-Journal::~Journal() {
-  close();
-}
+}  // namespace
 
-void Journal::open_locked() {
-  // A run that ends swaps the file, and a lock on the old one would guard nothing.
-  for (struct stat opened{}, named{};; close()) {
-    descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) throw_file_error("write", path_);
-    const Lock lock = lock_file(descriptor_);
-    has_lock_ = lock == Lock::ours;
-    if (lock == Lock::taken) {
-      throw Error(std::format("another sweep is already running on this shard of {}",
-                              quote(path_.parent_path().string())));
+Journal::Journal(const TableRules& table, const Path& folder, Shard shard, const Stop& stop)
+    : results_(table),
+      file_(claimed_journal(table, folder, shard),
+            "another sweep is already running on this shard of " + quote(folder.string())) {
+  mend_last_line();
+  sync_path(folder);
+  std::vector<JournalFile> journals = journals_in(folder, table);
+  for (const JournalFile& other : journals) {
+    if (other.shard && other.shard->count != shard.count && LockedFile::is_taken(other.path)) {
+      throw Error(
+          std::format("another sweep is running in {} as shard {}, which may have the same cells",
+                      quote(folder.string()), to_string(*other.shard)));
     }
-    if (fstat(descriptor_, &opened) != 0) throw_file_error("read", path_);
-    if (stat(path_.c_str(), &named) == 0 && named.st_ino == opened.st_ino) return;
+  }
+  std::ranges::stable_partition(journals,
+                                [&](const JournalFile& file) { return file.path != file_.path(); });
+  results_.read(journals, stop);
+  results_.require_consistent();
+  for (int cell = 0; cell < results_.size(); ++cell) {
+    if (!shard.owns(cell)) continue;
+    cells_.push_back(cell);
+    ++tally_[results_.status(cell)];
   }
 }
 
 void Journal::mend_last_line() {
-  const std::string text = read_file(path_, most_journal_bytes);
+  const std::string text = read_file(file_.path(), most_journal_bytes);
   const std::size_t whole = text.rfind('\n') + 1;  // 0 without any
   if (whole == text.size()) return;
-  if (!is_torn(std::string_view(text).substr(whole))) {
-    append("\n");
-  } else if (ftruncate(descriptor_, static_cast<off_t>(whole)) != 0) {
-    throw_file_error("write", path_);
+  if (is_torn(std::string_view(text).substr(whole))) {
+    file_.truncate(static_cast<std::int64_t>(whole));
+  } else {
+    file_.append("\n");
+    file_.sync();
   }
 }
 
-void Journal::append(std::string_view lines) {
-  while (!lines.empty()) {
-    const ssize_t written = write(descriptor_, lines.data(), lines.size());
-    if (written < 0 && errno != EINTR) throw_file_error("write", path_);
-    if (written > 0) lines.remove_prefix(written);
+void Journal::enter(std::vector<std::pair<int, Row>> rows) {
+  if (rows.empty()) return;
+  std::string lines;
+  for (const auto& entry : rows) lines += line_of(entry.second);
+  file_.append(lines);
+  file_.sync();
+  for (auto& [cell, row] : rows) {
+    if (results_.settled(cell) && results_.row(cell)->verdict != row.verdict) {
+      throw InternalError(std::format("{} got two answers", cell_label(row.parameters)));
+    }
+    --tally_[results_.status(cell)];
+    ++tally_[status_of(row)];
+    results_.put(cell, std::move(row));
   }
-  if (fdatasync(descriptor_) != 0 && errno != EINVAL) throw_file_error("write", path_);
 }
 
-void Journal::close_as(std::string_view lines) {
+void Journal::enter(int cell, Row row) {
+  enter({{cell, std::move(row)}});
+}
+
+void Journal::withdraw(int cell) {
+  --tally_[results_.status(cell)];
+  ++tally_[Status::missing];
+  results_.forget(cell);
+}
+
+void Journal::compact() {
+  std::string lines;
+  for (int cell = 0; cell < results_.size(); ++cell) {
+    if (results_.is_from_last_journal(cell)) lines += line_of(*results_.row(cell));
+  }
   try {
-    AtomicFile tidy(path_);
-    tidy.write(lines);
-    if (std::fflush(tidy.stream()) == 0 && fdatasync(fileno(tidy.stream())) == 0) tidy.commit();
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the old file says the same
+    write_durably(file_.path(), lines);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): on a full disk the old file will do
   }
-  close();
-}
-
-void Journal::close() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-  descriptor_ = -1;
 }
 
 }  // namespace decksat::sweep

@@ -1,41 +1,44 @@
 #pragma once
 
-#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "support/files.hpp"
+#include "support/resumable/locked_file.hpp"
+#include "verifier/sweep/results.hpp"
 
-// A shard's results: one JSON line for each, only ever added at the end. A line counts once it is
-// whole, so a crash can cost no more than the line that was being written.
 namespace decksat::sweep {
 
-// Whether some process has the file open as a Journal.
-bool journal_is_in_use(const Path& path);
-
-// The one writer of a journal. Its lock ends with the process, however that ends.
+// A shard's file of results, and what the files of all shards say together. Each result is one JSON
+// line, added at the end. A line counts once it is whole, so a crash can cost no more than the line
+// that was being written.
 class Journal {
  public:
-  // Creates the file or mends its last line. Throws Error if another process is writing it.
-  explicit Journal(Path path);
-  ~Journal();
-  Journal(const Journal&) = delete;
-  Journal& operator=(const Journal&) = delete;
+  // Refuses a folder of another question, one with contradictory lines, and one in which a running
+  // sweep may be working on the same cells.
+  Journal(const TableRules& table, const Path& folder, Shard shard, const Stop& stop);
 
-  // False where the file system has no locks, so that nothing keeps a second writer out.
-  bool has_lock() const { return has_lock_; }
-  // The lines are on the disk when this returns.
-  void append(std::string_view lines);
-  // Swaps the whole file for `lines` in one step, and closes it. Without room it stays as it is.
-  void close_as(std::string_view lines);
-  // For a child process, which would otherwise share the lock.
-  void close();
+  const Results& results() const { return results_; }
+  // The shard's cells, and how many of them have each status.
+  const std::vector<int>& cells() const { return cells_; }
+  const Tally& tally() const { return tally_; }
+
+  // Stores rows of the shard's cells, which are on the disk when this returns. A settled cell only
+  // ever gets its own row back, with a record in place of its proof.
+  void enter(std::vector<std::pair<int, Row>> rows);
+  void enter(int cell, Row row);
+  // Opens a cell of the shard again. Its line stays in the file until `compact`.
+  void withdraw(int cell);
+
+  // Leaves one line for each cell, in the table's order. Nothing may be entered afterwards.
+  void compact();
 
  private:
-  void open_locked();
   void mend_last_line();
 
-  Path path_;
-  int descriptor_ = -1;
-  bool has_lock_ = false;
+  Results results_;
+  LockedFile file_;
+  std::vector<int> cells_;
+  Tally tally_;
 };
 
 }  // namespace decksat::sweep

@@ -1,13 +1,11 @@
 #include "sweep/proofs.hpp"
 
-#include <algorithm>
-#include <array>
-#include <boost/hash2/sha2.hpp>
 #include <format>
 
 #include "decoder/certificate.hpp"
-#include "support/durability.hpp"
 #include "support/error.hpp"
+#include "support/resumable/checksum.hpp"
+#include "support/resumable/durability.hpp"
 #include "support/text.hpp"
 #include "sweep/folder.hpp"
 #include "verifier/sweep/verification.hpp"
@@ -17,37 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// As `find .` names them, sorted by bytes.
-std::vector<std::string> files_under(const Path& folder) {
-  std::vector<std::string> files;
-  std::error_code missing;
-  for (const auto& entry : fs::recursive_directory_iterator(folder, missing)) {
-    if (entry.is_regular_file()) files.push_back("." / entry.path().lexically_relative(folder));
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
-// In pieces, as a proof may be larger than the memory.
-std::string sha256_of_file(const Path& path) {
-  const File file = open_for_reading(path);
-  boost::hash2::sha2_256 hash;
-  std::array<char, 1 << 16> buffer{};
-  while (const std::size_t got = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-    hash.update(buffer.data(), got);
-  }
-  if (std::ferror(file.get()) != 0) throw_file_error("read", path);
-  return to_string(hash.result());
-}
-
-std::string sha256_of_folder(const Path& folder) {
-  std::string listing;
-  for (const std::string& file : files_under(folder)) {
-    listing += std::format("{}  {}\n", sha256_of_file(folder / file), file);
-  }
-  return sha256(listing);
-}
-
 // Holds the hash that the certificate had when it was last known to be right.
 Path checksum_file(const Path& folder, const Row& row) {
   return proof_folder(folder, row) += ".sha256";
@@ -56,13 +23,13 @@ Path checksum_file(const Path& folder, const Row& row) {
 bool matches_checksum(const Path& folder, const Row& row) try {
   constexpr std::size_t most_bytes = 100;
   return read_file(checksum_file(folder, row), most_bytes) ==
-         sha256_of_folder(proof_folder(folder, row)) + "\n";
+         checksum_of_folder(proof_folder(folder, row)) + "\n";
 } catch (const Error&) {
   return false;
 }
 
 void write_checksum(const Path& folder, const Row& row) {
-  write_file(checksum_file(folder, row), sha256_of_folder(proof_folder(folder, row)) + "\n");
+  write_file(checksum_file(folder, row), checksum_of_folder(proof_folder(folder, row)) + "\n");
 }
 
 }  // namespace
@@ -153,7 +120,7 @@ ProofRecord record_certificate(const Table& table, const Path& folder, const Row
   return {.recipe = std::format("{} --threads 1 --certificate {}", table.proving_command(row),
                                 certificate_name(row)),
           .bytes = certificate_bytes(certificate),
-          .sha256 = sha256_of_folder(certificate)};
+          .sha256 = checksum_of_folder(certificate)};
 }
 
 }  // namespace decksat::sweep

@@ -22,9 +22,7 @@ std::int64_t certificate_bytes(const Path& certificate);
 // A line of counting or a citation is checked whatever record it has, so it needs its certificate.
 bool may_be_recorded(const Row& row);
 
-// Verifies the stored certificate, and describes it. The hash is that of
-//   find . -type f | LC_ALL=C sort | xargs sha256sum | sha256sum
-// run in the certificate's folder.
+// Verifies the stored certificate, and describes it.
 ProofRecord record_certificate(const Table& table, const Path& folder, const Row& row);
 
 }  // namespace decksat::sweep

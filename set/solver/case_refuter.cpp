@@ -82,7 +82,8 @@ CaseRefuter::Result CaseRefuter::attempt(SliceCase wanted, std::int64_t conflict
   std::atomic<bool> gave_up = false;
   std::mutex layout_mutex;
   const auto attempt_start = [&](std::int64_t start, const Stop& stop) {
-    const bool ours = wanted.features < game_.features || effort_.shard.owns(start + wanted.slice);
+    const bool ours =
+        wanted.features < game_.features || effort_.shard.owns(start, case_folder_name(wanted));
     if (progress.finished[start] != 0 || gave_up || !(ours || has_proof(wanted, start))) return;
     effort_.progress(std::format("refuting {} cards at d = {}: largest slice {}, start {} of {}",
                                  wanted.size, wanted.features, wanted.slice, start + 1,

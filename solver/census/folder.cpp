@@ -5,10 +5,10 @@
 #include <fstream>
 
 #include "decoder/deck_checker.hpp"
-#include "support/durability.hpp"
 #include "support/error.hpp"
 #include "support/linux.hpp"
-#include "support/parallel.hpp"
+#include "support/resumable/durability.hpp"
+#include "support/resumable/shard.hpp"
 #include "support/text.hpp"
 
 namespace decksat::census {

@@ -67,8 +67,7 @@ std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piec
                                                           const Stop& stop) {
   const format2::Duty& duty = *piece.duty;
   // By name, on which all shards agree whatever each has in its folder.
-  if (piece.depth == 1 &&
-      !task_.shard.owns(std::stoll(sha256(duty.name).substr(0, 8), nullptr, 16))) {
+  if (piece.depth == 1 && !task_.shard.owns(0, duty.name)) {
     has_foreign_parts_ = true;
     return std::nullopt;
   }

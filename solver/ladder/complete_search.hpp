@@ -10,6 +10,7 @@
 #include "solver/proofs.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
+#include "support/resumable/shard.hpp"
 
 // All that the ladder knows of the searches that can refute a cell.
 namespace decksat {

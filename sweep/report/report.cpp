@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/error.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "verifier/sweep/results.hpp"
 

@@ -75,7 +75,7 @@ std::size_t try_batch(const ShardRun& run, CheapStep step, std::span<const int> 
 }
 
 void try_on_open_cells(ShardRun& run, CheapStep step, const std::string& activity) {
-  std::vector<int> open = run.ledger.cells();
+  std::vector<int> open = run.journal.cells();
   std::erase_if(open,
                 [&](int cell) { return !first_new_round(run.results().row(cell), run.settings); });
   std::vector<std::optional<Row>> found(open.size());
@@ -86,8 +86,8 @@ void try_on_open_cells(ShardRun& run, CheapStep step, const std::string& activit
     for (; job < end; ++job) {
       if (found[job]) rows.emplace_back(open[job], std::move(*found[job]));
     }
-    run.ledger.enter(std::move(rows));
-    run.settings.progress(run.ledger.tally(), activity);
+    run.journal.enter(std::move(rows));
+    run.settings.progress(run.journal.tally(), activity);
   }
 }
 

@@ -45,7 +45,7 @@ void FollowUps::start_record(int cell) {
     Row row = *run_.results().row(cell);
     row.recorded = row_from_json(message).recorded;
     row.has_certificate = false;
-    run_.ledger.enter(cell, row);
+    run_.journal.enter(cell, row);
     remove_spare_certificates(run_.settings.folder, row);
   };
   run_.start({record, receive});
@@ -62,7 +62,7 @@ void FollowUps::start_estimate(int cell) {
   const auto receive = [=, this](const json::object& message) {
     Row row = *run_.results().row(cell);
     row.estimate = row_from_json(message).estimate;
-    run_.ledger.enter(cell, std::move(row));
+    run_.journal.enter(cell, std::move(row));
   };
   run_.start({estimate, receive});
 }

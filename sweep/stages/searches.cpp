@@ -25,7 +25,7 @@ std::string why_unfinished(const Ending& ending, std::optional<std::int64_t> mem
 }  // namespace
 
 Searches::Searches(ShardRun& run) : run_(run) {
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     if (const auto round = first_new_round(run.results().row(cell), run.settings)) {
       waiting_.emplace(*round, cell);
     }

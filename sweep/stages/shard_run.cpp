@@ -7,7 +7,7 @@ namespace decksat::sweep {
 ShardRun::ShardRun(const Table& swept, const Settings& chosen)
     : table(swept),
       settings(chosen),
-      ledger(table, settings.folder, settings.shard, settings.stop),
+      journal(table, settings.folder, settings.shard, settings.stop),
       workers(settings.memory_limit) {}
 
 Row ShardRun::new_row(int cell, Finding finding) const {
@@ -30,20 +30,16 @@ Row ShardRun::unfinished_row(int cell, std::string reason) const {
 }
 
 void ShardRun::accept(int cell, Row row) {
-  // Opposite answers must reach the ledger, which raises the alarm.
+  // Opposite answers must reach the journal, which raises the alarm.
   if (results().settled(cell) && (!row.settled() || row.verdict == results().row(cell)->verdict)) {
     return;
   }
   if (row.has_certificate) keep_certificate(settings.folder, row);
-  ledger.enter(cell, std::move(row));
+  journal.enter(cell, std::move(row));
   if (results().settled(cell)) on_settled(cell);
 }
 
 void ShardRun::start(Job job) {
-  job.work = [this, work = std::move(job.work)](const Job::Send& send) {
-    ledger.close();
-    work(send);
-  };
   workers.start(std::move(job));
 }
 
@@ -52,7 +48,7 @@ void ShardRun::work_while(const std::function<bool()>& start_one) {
     while (workers.running() < settings.jobs && start_one()) {
     }
     if (workers.running() == 0) return;
-    settings.progress(ledger.tally(), activity);
+    settings.progress(journal.tally(), activity);
     workers.attend();
   }
 }

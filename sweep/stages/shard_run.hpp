@@ -4,7 +4,7 @@
 #include <string>
 
 #include "sweep/engine.hpp"
-#include "sweep/ledger.hpp"
+#include "sweep/journal.hpp"
 #include "sweep/workers.hpp"
 
 namespace decksat::sweep {
@@ -13,7 +13,7 @@ namespace decksat::sweep {
 struct ShardRun {
   ShardRun(const Table& swept, const Settings& chosen);
 
-  const Results& results() const { return ledger.results(); }
+  const Results& results() const { return journal.results(); }
   // A row under this run's method and seed. An unknown cell keeps its estimate.
   Row new_row(int cell, Finding finding) const;
   // Such a row with what is known of the cell so far.
@@ -30,12 +30,12 @@ struct ShardRun {
 
   const Table& table;
   const Settings& settings;
-  Ledger ledger;
+  Journal journal;
   // For the progress line.
   std::string activity;
   // Called for each cell that `accept` settles.
   std::function<void(int)> on_settled = [](int) {};
-  // After the ledger, so that the children are gone before its lock is.
+  // After the journal, so that the children are gone before its lock is.
   Workers workers;
 };
 

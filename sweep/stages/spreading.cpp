@@ -17,7 +17,7 @@ double spreading_allowance(double searching_seconds) {
 void spread_to_open_cells(const ShardRun& run, const std::vector<const Row*>& starts,
                           const Effort& effort, const Job::Send& send) {
   std::vector<Parameters> open;
-  for (const int cell : run.ledger.cells()) {
+  for (const int cell : run.journal.cells()) {
     if (!run.results().settled(cell)) open.push_back(run.results().parameters(cell));
   }
   run.table.spread(starts, open, effort, [&](const Parameters& cell, const Finding& finding) {
@@ -37,7 +37,7 @@ void Spreading::note(int cell) {
 }
 
 bool Spreading::start_one(double searching_seconds) {
-  if (is_running_ || examples_.empty() || run_.ledger.tally().open() == 0 ||
+  if (is_running_ || examples_.empty() || run_.journal.tally().open() == 0 ||
       !run_.table.spreads(run_.settings.method)) {
     return false;
   }
@@ -61,7 +61,7 @@ bool Spreading::start_one(double searching_seconds) {
     seconds_spent_ += ending.seconds;
     is_running_ = false;
   };
-  run_.start({spread, receive, end, [this] { return run_.ledger.tally().open() == 0; }});
+  run_.start({spread, receive, end, [this] { return run_.journal.tally().open() == 0; }});
   is_running_ = true;
   return true;
 }

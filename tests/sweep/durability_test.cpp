@@ -8,6 +8,7 @@
 #include <format>
 
 #include "decoder/certificate.hpp"
+#include "support/resumable/locked_file.hpp"
 #include "support/text.hpp"
 #include "sweep/deck_table.hpp"
 #include "sweep/engine.hpp"
@@ -92,7 +93,10 @@ TEST_CASE_METHOD(OneProof, "A proof is on the disk before the line that cites it
   const Path journal = journal_path(folder, table, {});
   while (!order.empty() && order.back() != journal) order.pop_back();
   const Path written = folder / "work" / proof.filename();
-  std::vector<Path> needed{folder / "sweep.json", folder, folder / "proofs", written};
+  REQUIRE(!order.empty());
+  // First comes the header, while it is still a draft.
+  CHECK(AtomicFile::is_leftover(order.front()));
+  std::vector<Path> needed{folder, folder / "proofs", written};
   for (const auto& entry : fs::recursive_directory_iterator(proof)) {
     needed.push_back(written / entry.path().lexically_relative(proof));
   }
@@ -145,11 +149,18 @@ TEST_CASE_METHOD(OneProof, "A sound proof is kept, with or without its checksum"
   }
 }
 
-TEST_CASE_METHOD(OneProof, "Without locks a sweep goes on, with a remark") {
+TEST_CASE_METHOD(OneProof, "Without locks a second run is kept out all the same") {
   lock_failure = GENERATE(ENOSYS, ENOLCK, EOPNOTSUPP);
   CHECK(run()[Status::search] == 1);
-  CHECK_THAT(remarks, ContainsSubstring("no locks"));
   CHECK(sh("decksat verify .") == 0);
+  {
+    const LockedFile running(journal_path(folder, table, {}), "");
+    CHECK_THROWS_WITH(run(), ContainsSubstring("already running") && ContainsSubstring(".lock'"));
+    settings.shard = {0, 2};
+    CHECK_THROWS_WITH(run(), ContainsSubstring("as shard 0/1"));
+  }
+  CHECK(run().open() == 0);
+  CHECK(remarks.empty());
 }
 
 TEST_CASE_METHOD(OneProof, "A resumed certificate loses the drafts of a kill, but no live one") {

@@ -226,7 +226,7 @@ TEST_CASE_METHOD(Toy, "A journal that is cut at any byte loses only its torn lin
 TEST_CASE_METHOD(Toy, "A running shard keeps out only those that may have its cells") {
   settings.shard = {0, 2};
   run();
-  const Journal running(journal());
+  const LockedFile running(journal(), "");
   CHECK_THROWS_WITH(run(), ContainsSubstring("already running"));
   settings.shard = {1, 2};
   CHECK(run().cells() == 2);

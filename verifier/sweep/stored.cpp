@@ -1,6 +1,5 @@
 #include "verifier/sweep/stored.hpp"
 
-#include <algorithm>
 #include <format>
 
 #include "support/error.hpp"
@@ -11,7 +10,6 @@
 namespace decksat::sweep {
 namespace {
 
-constexpr std::size_t most_sweep_header_bytes = 1'000'000;
 constexpr std::size_t fingerprint_digits = 8;
 
 std::string fingerprint(const TableRules& table) {
@@ -37,6 +35,22 @@ std::optional<Shard> shard_in_name(const Path& file, const std::string& expected
   return shard.index < shard.count ? std::optional(shard) : std::nullopt;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+}  // namespace
+
+const FolderFormat& sweep_folder() {
+  static const FolderFormat format{.noun = "sweep",
+                                   .name = sweep_format,
+                                   .newest_version = newest_sweep_version,
+                                   .header_files = {sweep_header_name},
+                                   .question_keys = {"game", "question"}};
+  return format;
+}
+
 std::unique_ptr<TableRules> rules_in_header(const json::object& header) {
   const int version = read_format_version(header, sweep_format, newest_sweep_version);
   require_only_keys(header, {"format", "version", "game", "question"}, "the header of a sweep");
@@ -49,23 +63,10 @@ std::unique_ptr<TableRules> rules_in_header(const json::object& header) {
   return rules;
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
-}  // namespace
-
-std::vector<Path> names_in(const Path& folder) {
-  std::error_code failure;
-  std::vector<Path> names;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
-    if (!AtomicFile::is_leftover(entry.path())) names.push_back(entry.path().filename());
-  }
-  errno = failure.value();
-  if (failure) throw_file_error("read the folder", folder);
-  std::ranges::sort(names);
-  return names;
+json::object header_of(const TableRules& table) {
+  json::object header{{"format", sweep_format}, {"version", table.version()}};
+  for (const auto& entry : table.claim()) header.insert(entry);
+  return header;
 }
 
 bool is_sweep_folder(const Path& folder) {
@@ -80,8 +81,7 @@ std::unique_ptr<TableRules> read_rules(const Path& folder) {
                             sweep_header_name));
   }
   const Path file = folder / sweep_header_name;
-  const json::object header =
-      parse_json_object(read_file(file, most_sweep_header_bytes), quote(file.string()));
+  const json::object header = read_header(file, sweep_folder());
   try {
     return rules_in_header(header);
   } catch (const Error& fault) {

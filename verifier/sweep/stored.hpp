@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "support/files.hpp"
-#include "support/parallel.hpp"
+#include "support/resumable/folder.hpp"
+#include "support/resumable/shard.hpp"
 #include "verifier/sweep/table_rules.hpp"
 
 // Reading a sweep's folder.
@@ -17,8 +17,10 @@ inline constexpr std::string_view sweep_header_name = "sweep.json";
 inline constexpr std::string_view sweep_format = "decksat-sweep";
 inline constexpr std::size_t most_journal_bytes = 4'000'000'000;
 
-// What any folder holds, sorted, without the drafts of files.
-std::vector<Path> names_in(const Path& folder);
+const FolderFormat& sweep_folder();
+// What sweep.json holds, and the table that this stands for.
+json::object header_of(const TableRules& table);
+std::unique_ptr<TableRules> rules_in_header(const json::object& header);
 
 bool is_sweep_folder(const Path& folder);
 

@@ -4,6 +4,7 @@
 
 #include "decoder/certificate.hpp"
 #include "support/error.hpp"
+#include "support/parallel.hpp"
 #include "verifier/sweep/results.hpp"
 #include "verifier/verify.hpp"
 

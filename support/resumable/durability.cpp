@@ -1,4 +1,4 @@
-#include "support/durability.hpp"
+#include "support/resumable/durability.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,6 +8,14 @@
 #include "support/linux.hpp"
 
 namespace decksat {
+
+void write_durably(const Path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  if (std::fflush(file.stream()) != 0 || (fdatasync(fileno(file.stream())) != 0 && errno != EINVAL))
+    throw_file_error("write", path);
+  file.commit();
+}
 
 void sync_path(const Path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);

@@ -2,8 +2,12 @@
 
 #include "support/files.hpp"
 
-// Against a kill or a loss of power.
+// What makes results survive a kill or a loss of power.
 namespace decksat {
+
+// As write_file, but the bytes are on the disk before they get the name. So even after a loss of
+// power the file is whole: either as it was, or as it is meant to be.
+void write_durably(const Path& path, std::string_view bytes);
 
 // Waits until a file's bytes, or a folder's list of names, are on the disk.
 void sync_path(const Path& path);
