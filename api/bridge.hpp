@@ -17,6 +17,8 @@ namespace decksat::api {
 struct Cards::Data : DeckFile {
   // What messages call them.
   std::string source = "the deck";
+  // Where they were read from, if from a file.
+  std::filesystem::path file;
 };
 
 struct Names::Data : NameList {};

@@ -67,6 +67,17 @@ Cards Cards::dual() const {
   return to_cards(with_names(deck_from_stars(symbol_count(deck), to_public(deck)), {}, {}, 1));
 }
 
+void Cards::require_may_replace(const std::filesystem::path& file) const {
+  std::error_code failure;
+  if (!is_read() || data_->left_out.empty() || file == "-" ||
+      !std::filesystem::is_regular_file(file, failure) ||
+      !std::filesystem::equivalent(file, data_->file, failure)) {
+    return;
+  }
+  throw Error(std::format("{} is the input, and writing over it would lose {}; name another file",
+                          quote(file.string()), data_->left_out));
+}
+
 Cards read_cards(const Input& input, const Reading& reading, const Options& options) try {
   const ReadSettings settings{input_format_named(reading.format),
                               reading.blanks,
@@ -77,6 +88,8 @@ Cards read_cards(const Input& input, const Reading& reading, const Options& opti
   const std::string source = source_of(input);
   announce(options, "reading " + source);
   Cards::Data data{read_deck(bytes_of(input, most_deck_bytes), source, settings), source};
+  if (!input.bytes)
+    data.file = input.path == "-" ? "/dev/stdin" : std::filesystem::absolute(input.path);
   if (reading.names.data) rename_symbols(data.named.names, *reading.names.data, data.remarks);
   for (const std::string& note : data.remarks) remark(options, source + ": " + note);
   return Cards(std::make_shared<const Cards::Data>(std::move(data)));

@@ -126,6 +126,7 @@ void require_within_limits(const Row& row, std::size_t cards_before) {
 DeckFile to_deck_file(Reading reading, const ReadSettings& settings) {
   const bool allow_blanks = settings.allow_blanks;
   DeckFile file{.remarks = std::move(reading.remarks)};
+  if (!file.remarks.empty()) file.left_out = "what is not taken as cards";
   std::unordered_map<std::string_view, Symbol> symbols;
   bool seems_unfinished = false;
   for (const Row& row : reading.cards) {

@@ -53,6 +53,8 @@ struct DeckFile {
   int card_size = 0;
   // How a doubtful file was taken, and names that are nearly the same.
   std::vector<std::string> remarks;
+  // Something that the file holds beside the cards, such as "line 1". Empty if it holds no more.
+  std::string left_out;
 };
 
 // Throws Error, or TooLarge past a limit; the message starts with `source` and gives the line.

@@ -27,6 +27,9 @@ class Cards {
   std::string write(std::string_view format) const;
   // A row for each symbol, with the numbers of its cards from 1. That is a design's list of blocks.
   Cards dual() const;
+  // Call it before writing a deck to `file`. It throws Error if these cards were read from that
+  // file, and it holds more than them, such as a title or labels, which would be lost.
+  void require_may_replace(const std::filesystem::path& file) const;
 
   // For the library's own use.
   struct Data;
@@ -44,7 +47,7 @@ struct Names {
   // Without words: the first number, 0 or 1.
   int first = 0;
 };
-// A list or a table of words. Without a `charset`, that of a text is detected.
+// A list or a table of words. `charset` is as in Reading.
 Names read_names(const Input& input, const Options& options = {}, const std::string& charset = {});
 
 struct Reading {
@@ -52,7 +55,7 @@ struct Reading {
   std::string format = "auto";
   // '?' and JSON's null stand for any symbol, as Goal::extend takes them.
   bool blanks = false;
-  // Such as "windows-1252". Without one, it is detected.
+  // Such as "windows-1252". Without one, text must be UTF-8 or have a byte-order mark.
   std::string charset{};
   // Each row is a symbol, and lists the cards that it is on.
   bool dual = false;
