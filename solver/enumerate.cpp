@@ -5,7 +5,7 @@
 namespace decksat {
 
 Enumeration enumerate(const Question& question, const Effort& effort,
-                      const census::Listing& listing, const census::Visit& visit) {
+                      const census::Listing& listing, const census::Visit& visit) try {
   validate(question);
   require_bounded(question, "enumerate");
   counting::Survey(question, counting::Rules::basic).require_order_within_limit();
@@ -15,9 +15,12 @@ Enumeration enumerate(const Question& question, const Effort& effort,
   if (listing.out && listing.limit != Range::unbounded)
     throw Error("--out is for a whole list, so it takes no --limit");
   std::optional<census::Folder> folder;
-  if (listing.out)
-    folder = census::claim_folder(
+  census::ChosenSplits chosen;
+  if (listing.out) {
+    folder = census::open_folder(
         {*listing.out, question, listing.group_order, effort.shard.count, visit != nullptr});
+    chosen = census::inspect_folder(*folder, effort);
+  }
 
   const int shards = folder ? folder->shards : 1;
   const int runs = is_one_part ? 1 : shards;
@@ -25,7 +28,7 @@ Enumeration enumerate(const Question& question, const Effort& effort,
   std::map<Cell, int> runs_through;
   for (int index = effort.shard.index; index < effort.shard.index + runs; ++index) {
     std::optional<census::ShardFiles> files;
-    if (folder) files.emplace(*folder, index);
+    if (folder) files.emplace(*folder, index, chosen, effort);
     census::ShardRun run(question, effort, listing, visit, {index, shards},
                          files ? &*files : nullptr);
     if (std::string reason = run.run(); !reason.empty()) result.cut_short = std::move(reason);
@@ -46,6 +49,8 @@ Enumeration enumerate(const Question& question, const Effort& effort,
     return each.second.complete && each.second.by_group_order.empty();
   });
   return result;
+} catch (const Stopped&) {
+  return {.cut_short = census::why_stopped(effort.stop) + " while the stored parts were checked"};
 }
 
 }  // namespace decksat

@@ -23,6 +23,7 @@ struct Classes {
   std::int64_t maximal = 0;
 
   void operator+=(Classes other);
+  bool operator==(const Classes&) const = default;
 };
 
 // What has been found in a cell, or in a part of it.

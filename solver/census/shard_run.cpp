@@ -26,6 +26,10 @@ bool suits_a_formula(const Question& question, Cell cell) {
 
 }  // namespace
 
+std::string why_stopped(const Stop& stop) {
+  return stop.requested() ? "it was interrupted" : "the time limit was reached";
+}
+
 void confirm(Cell cell, const CellCount& count) {
   if (!count.balance.holds())
     throw InternalError(std::format(
@@ -57,7 +61,7 @@ std::string ShardRun::run() {
   } catch (const TooWide&) {
     cut_short = std::format("the cell {} is too large to list", to_string(cell_));
   } catch (const Stopped&) {
-    cut_short = effort_.stop.requested() ? "it was interrupted" : "the time limit was reached";
+    cut_short = why_stopped(effort_.stop);
   }
   if (is_open && cut_short.empty()) files_->finish();
   if (is_open && !cut_short.empty()) files_->save();
@@ -161,9 +165,8 @@ void ShardRun::list_part(const Part& part, const Sieve& sieve, const OrderedJobs
   post_count();
 }
 
-// Shifted by the cell, or the first shard would get every cell that has one part.
 bool ShardRun::owns(std::int64_t part) const {
-  return shard_.owns(part + cell_.cards + cell_.symbols);
+  return shard_.owns(part, to_string(cell_));
 }
 
 bool ShardRun::meet(const Witness& witness, Sieve& sieve) {

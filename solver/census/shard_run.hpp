@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/census/folder.hpp"
 #include "solver/census/parts.hpp"
 #include "solver/census/sieve.hpp"
+#include "solver/census/stored/shard_files.hpp"
 #include "solver/effort.hpp"
 #include "support/ordered_jobs.hpp"
 
@@ -17,6 +17,9 @@ struct Listing {
 };
 
 using Visit = std::function<void(const DeckClass&)>;
+
+// Why a list was cut short by this stop.
+std::string why_stopped(const Stop& stop);
 
 // Throws InternalError unless the two counts of a whole cell's labelled decks agree.
 void confirm(Cell cell, const CellCount& count);

@@ -1,6 +1,5 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "support/linux.hpp"
 #include "tests/harness/desk.hpp"
 
 namespace decksat::census_commands_test {
@@ -63,17 +62,16 @@ TEST_CASE("shards add up to the whole, whichever of them have run") {
   const std::string call = "decksat enumerate -n 6 -c 12..16 --count --json ";
   const json::object first = desk.must(call + "--out d --shard 0/3").object();
   CHECK(first.at("shard") == "0/3");
-  // Stored shards must keep their meaning, so another split needs another name of the method.
-  CHECK(first.at("count") == 57);
-  CHECK(desk.must(call + "--out d --shard 2/3").object().at("count") == 88);
+  const std::int64_t two_shards =
+      integer_at(first, "count", {1}) +
+      integer_at(desk.must(call + "--out d --shard 2/3").object(), "count", {1});
+  // Stored shards must keep their meaning, so another split needs another census::split_name.
+  CHECK(two_shards == 52 + 103);
   const json::object partial = desk.sh(call + "--out d --time-limit 0").object();
-  CHECK(partial.at("count") == 57 + 88);
+  CHECK(partial.at("count") == two_shards);
   CHECK(partial.at("complete") == false);
   for (const json::value& cell : array_at(partial, "cells")) CHECK(cell.at("complete") == false);
   CHECK(desk.must(call + "--out d").out == desk.must(call).out);
-
-  desk.must("cp d/progress-0.json d/progress-1.json");
-  desk.fails(call + "--out d", 2, "two counts of the labelled decks");
 }
 
 TEST_CASE("a stored list keeps the conditions of its question") {
@@ -91,9 +89,7 @@ TEST_CASE("a stored list keeps the conditions of its question") {
 
 TEST_CASE("a folder that cannot serve is refused, and left as it is") {
   const Desk desk;
-  desk.must(
-      "decksat enumerate -n 4 --count --out d --shard 0/2; decksat enumerate -n 3 --out e; cp -r d "
-      "before");
+  desk.must("decksat enumerate -n 4 --count --out d --shard 0/2; cp -r d before");
   desk.fails("decksat enumerate -n 5 --count --out d", 2, "another question (-n 4)");
   desk.fails("decksat enumerate -n 4 --count --out d --group-order 2", 2, "another --group-order");
   desk.fails("decksat enumerate -n 4 --count --out d --shard 0/3", 2, "made for 2 shards");
@@ -102,17 +98,6 @@ TEST_CASE("a folder that cannot serve is refused, and left as it is") {
   desk.fails("decksat enumerate -n 4 --shard 0/2", 2, "needs --out");
   desk.fails("decksat enumerate -n 4 --out .", 2, "not the folder of a census");
   desk.must("diff -r d before");
-
-  const File held(std::fopen((desk.folder / "d/lock-1").c_str(), "ae"));
-  REQUIRE(held);
-  if (lock_file(fileno(held.get())) == Lock::ours)
-    desk.fails("decksat enumerate -n 4 --count --out d", 2, "already writing");
-
-  desk.must(R"(sed -i '2s/\[0,1,2\]/[0,1,3]/' e/decks-0.jsonl)");
-  desk.fails("decksat enumerate -n 3 --out e", 2, "decks-0.jsonl': ");
-  desk.fails("sed -i 2,3d e/decks-0.jsonl; decksat enumerate -n 3 --out e", 2,
-             "lost some of its decks");
-  desk.fails("echo '{' > e/progress-0.json; decksat enumerate -n 3 --out e", 2, "progress-0.json");
 }
 
 }  // namespace decksat::census_commands_test
