@@ -6,8 +6,8 @@
 #include "decoder/deck_decoder.hpp"
 #include "set/decoder/set_dimacs.hpp"
 #include "set/model/all_sets.hpp"
+#include "solver/export_cubes.hpp"
 #include "solver/export_family.hpp"
-#include "solver/format1/cube_export.hpp"
 #include "solver/outside/proof.hpp"
 #include "support/text.hpp"
 

@@ -81,7 +81,7 @@ ProvedAnswer solve_preferring_names(const decksat::Question& asked, std::int64_t
     // The certificate holds the deck that is shown.
     CertificateWriter certificate(*effort.certificate, deck_claim(asked),
                                   newest_certificate_version);
-    publish(certificate, deck_findings(certificate, named, method));
+    publish(certificate, deck_findings(named));
   }
   return named;
 }

@@ -63,7 +63,6 @@ CertificateWriter::CertificateWriter(Path folder, json::object claim, int versio
     const json::object stored =
         claim_folder(folder_, certificate_folder(), header_, claim_in_words);
     remove_dead_drafts(folder_, false);
-    if (holds_a_file(cases())) header_["version"] = stored.at("version");
     if (stored != header_)
       write_durably(folder_ / unfinished_name, json::serialize(header_) + "\n");
   } catch (const Error&) {

@@ -28,9 +28,6 @@ class CertificateWriter {
   CertificateWriter(const CertificateWriter&) = delete;
   CertificateWriter& operator=(const CertificateWriter&) = delete;
 
-  // The one asked for, unless the folder holds finished cases of another, which are not thrown
-  // away.
-  int version() const { return static_cast<int>(integer_at(header_, "version")); }
   // Where proofs go. Write each file atomically: one that exists counts as finished.
   Path cases() const { return folder_ / cases_folder_name; }
 

@@ -12,9 +12,6 @@
 namespace decksat {
 namespace {
 
-// With more profiles than this, one case for them all keeps the file small.
-constexpr std::size_t most_labelled_cases = 3;
-
 class Exporter {
  public:
   Exporter(const Question& question, const ExportStyle& style, const Stop& stop)
@@ -59,23 +56,11 @@ class Exporter {
   }
 
   void add_cases(const counting::OpenCell& open) {
-    const auto cases = cnf::cases_of(question_, open, watching(stop_), stop_);
-    if (!cases) {
-      throw TooLarge(std::format(
-          "the cell {} has too many symbols, profiles or card types for the encoding anchored",
-          to_string(open.cell)));
-    }
-    const bool needs_labels = question_.profile || (question_.maximal.required && !is_quantified_);
-    std::vector<AnchorCase> chosen;
-    for (const cnf::AnchorChoice& choice : cases->anchors) {
-      if (needs_labels || choice.labelled.size() <= most_labelled_cases) {
-        chosen.insert(chosen.end(), choice.labelled.begin(), choice.labelled.end());
-      } else {
-        chosen.push_back(choice.joint);
-      }
-    }
+    const cnf::CellCases cases = cnf::cases_to_export(question_, open, is_quantified_, stop_);
+    const std::vector<AnchorCase> chosen = cases.all();
     for (const AnchorCase& within : chosen) add_part(open.cell, within);
-    cell_proofs_[format2::cell_name(open.cell)] = cnf::cell_proof(open.cell, chosen, cases->counts);
+    cell_proofs_[format2::cell_name(open.cell)] =
+        exhaustive::cell_proof(open.cell, chosen, cases.counts);
   }
 
   // Says which decks they hold.

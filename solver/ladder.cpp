@@ -2,21 +2,15 @@
 // can use up the time before a cheaper one has run. Budgets are in ticks, never in seconds.
 #include "solver/ladder.hpp"
 
-#include "decoder/format1/refutation.hpp"
 #include "solver/cnf/rounds.hpp"
 #include "solver/finding/constructed.hpp"
-#include "solver/format1/cell_search.hpp"
+#include "solver/format1_folder.hpp"
 #include "solver/ladder/budget.hpp"
 #include "solver/ladder/reasons.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
 namespace {
-
-std::optional<Path> cases_of_version(const CertificateWriter* certificate, int version) {
-  if (certificate == nullptr || certificate->version() != version) return std::nullopt;
-  return certificate->cases();
-}
 
 class Ladder {
  public:
@@ -26,20 +20,21 @@ class Ladder {
         method_(method),
         effort_(effort),
         most_ticks_(most_ticks),
-        format_1_cases_(cases_of_version(certificate, 1)),
-        proofs_(question, cases_of_version(certificate, 2), certificate != nullptr),
-        counting_(question,
-                  format_1_cases_ ? std::min(rules_of(method), counting::Rules::further)
-                                  : rules_of(method),
-                  proofs_, effort.stop),
-        cells_({question, rules_of(method), &proofs_, format_1_cases_, effort.seed, effort.shard},
-               effort.threads, effort.stop) {}
+        proofs_(question,
+                certificate != nullptr ? std::optional(certificate->cases()) : std::nullopt,
+                certificate != nullptr),
+        old_cases_(certificate != nullptr && find_format_1_files(*certificate).are_alone
+                       ? std::optional(certificate->cases())
+                       : std::nullopt),
+        counting_(question, rules_of(method), proofs_, effort.stop),
+        cells_({question, &proofs_, effort.shard}, effort.seed, effort.threads, effort.stop) {}
 
   ProvedAnswer answer() {
     proofs_.log.remark = effort_.remark;
     ProvedAnswer answer = conclude();
+    if (!answer.rules_of_format_1.empty()) return answer;
     answer.statistics = proofs_.statistics();
-    answer.statistics.cubes = cells_.account().totals.cubes;
+    answer.statistics.cubes = cells_.account().cubes;
     if (const std::int64_t outside = answer.statistics.outside_proofs; outside > 0) {
       answer.reason += std::format("\nThe checker accepted {} from another solver.",
                                    counted(outside, "LRAT proof"));
@@ -51,9 +46,13 @@ class Ladder {
   ProvedAnswer conclude() {
     std::string reason;
     try {
+      if (old_cases_) {
+        if (auto old = conclude_format_1(question_, method_, *old_cases_, effort_)) return *old;
+      }
       if (auto found = climb()) return {answer_of(std::move(*found))};
       const auto gap = what_is_left_open(counting_, cells_);
-      if (!gap) return {{refutation(counting_, cells_, check_refutation())}, proofs_.cells()};
+      if (!gap)
+        return {{refutation(counting_, cells_, proofs_.conclude(effort_.stop))}, proofs_.cells()};
       reason = *gap;
     } catch (const Stopped&) {
       reason = effort_.stop.requested() ? "The search was interrupted."
@@ -63,13 +62,6 @@ class Ladder {
       reason = "The search ran out of memory.";
     }
     return {{{.reason = reason + " " + describe_tries(counting_, tried_constructions_, cells_)}}};
-  }
-
-  // The checker has the last word on whether the stages have left anything out.
-  CheckedRefutation check_refutation() const {
-    if (!format_1_cases_) return proofs_.conclude(effort_.stop);
-    return format1::check_refutation(question_, format1::frozen(rules_of(method_)),
-                                     *format_1_cases_, {effort_.threads, effort_.stop});
   }
 
   // A deck, or nothing once no stage has work left.
@@ -167,8 +159,8 @@ class Ladder {
   Method method_;
   const Effort& effort_;
   std::int64_t most_ticks_;
-  std::optional<Path> format_1_cases_;
   Proofs proofs_;
+  std::optional<Path> old_cases_;
   CountingStage counting_;
   OpenCells cells_;
   bool tried_constructions_ = false;

@@ -9,11 +9,10 @@ namespace decksat {
 
 json::object deck_claim(const Question& question);
 
-// The answer's keys and, for a refutation, what the certificate's version needs to check it.
-json::object deck_findings(const CertificateWriter& certificate, const ProvedAnswer& answer,
-                           Method method);
+// The answer's keys and, for a refutation, what the checker needs.
+json::object deck_findings(const ProvedAnswer& answer);
 
-// Adds the versions of the programs that made it.
+// Adds the version of the format that the findings are in, and of the programs that made them.
 void publish(CertificateWriter& certificate, json::object findings);
 
 }  // namespace decksat

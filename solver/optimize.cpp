@@ -129,9 +129,9 @@ Optimum optimize(const Question& question, Objective objective, Method method,
   claim["objective"] = to_string(objective);
   CertificateWriter certificate(*effort.certificate, claim, newest_certificate_version);
   Optimum optimum = Optimizer(question, objective, method, effort, &certificate).run(better);
-  json::object findings = deck_findings(certificate, optimum.answer, method);
+  json::object findings = deck_findings(optimum.answer);
   if (optimum.answer.witness) findings["optimal"] = optimum.optimal();
-  if (optimum.optimal()) findings["better"] = deck_findings(certificate, better, method);
+  if (optimum.optimal()) findings["better"] = deck_findings(better);
   if (optimum.answer.verdict != Verdict::unknown) publish(certificate, findings);
   return optimum;
 }

@@ -1,7 +1,10 @@
 #include "solver/proofs.hpp"
 
+#include <cmath>
 #include <format>
 
+#include "decoder/certificate.hpp"
+#include "decoder/deck_decoder.hpp"
 #include "decoder/format2/stored.hpp"
 #include "support/error.hpp"
 
@@ -43,30 +46,77 @@ void Proofs::add_formula(const Recipe& recipe, std::int64_t number) {
   if (keeps_cells_) formulas_.emplace_back(std::move(entry));
 }
 
-format2::Duties Proofs::add_cell(Cell cell, json::object proof, const Stop& stop) {
+format2::Duties Proofs::check_cell(Cell cell, json::object proof, const Stop& stop) {
   const auto checked_when_made = [](const DeckFormula&, const std::string&) {};
-  format2::Duties duties = must_pass(
-      [&] { return refutation_.check_cell(cell, proof, checked_when_made, with_grace(stop)); });
+  format2::Duties duties = refutation_.check_cell(cell, proof, checked_when_made, with_grace(stop));
   const std::scoped_lock lock(mutex_);
   if (keeps_cells_) cells_[cell] = std::move(proof);
   return duties;
 }
 
-// The formula of a known deck is small, so the checker's own copy is solved once more.
-format2::Duties Proofs::check_tree(const std::shared_ptr<const format2::Duty>& duty,
-                                   std::string_view bytes, const Stop& stop) {
-  const auto refute = [&](const DeckFormula& formula, const std::string& name) {
+format2::Duties Proofs::add_cell(Cell cell, json::object proof, const Stop& stop) {
+  return must_pass([&] { return check_cell(cell, std::move(proof), stop); });
+}
+
+std::optional<Path> Proofs::plan_path(Cell cell) const {
+  return path_of(format2::cell_name(cell) + "/plan.json");
+}
+
+void Proofs::store_plan(Cell cell, const json::object& proof,
+                        const std::vector<double>& ticks) const {
+  const std::optional<Path> path = plan_path(cell);
+  if (!path) return;
+  constexpr double endless = 1e18;
+  json::array costs;
+  for (const double each : ticks) costs.emplace_back(std::llround(std::min(each, endless)));
+  create_folders(path->parent_path());
+  write_file(*path,
+             json::serialize(json::object{{"proof", proof}, {"ticks", std::move(costs)}}) + "\n");
+}
+
+std::optional<Proofs::Plan> Proofs::reuse_plan(Cell cell, const Stop& stop) {
+  const std::optional<Path> path = plan_path(cell);
+  if (!path || !std::filesystem::exists(*path)) return std::nullopt;
+  try {
+    const json::object stored = parse_json_object(read_file(*path, most_manifest_bytes), "a plan");
+    const json::object& proof = object_at(stored, "proof");
+    // A proof with the key "formula" would be taken on trust.
+    require_only_keys(proof, {"cases", "profiles"}, "a plan");
+    Plan plan;
+    for (const json::value& ticks : array_at(stored, "ticks"))
+      plan.ticks.push_back(ticks.is_int64() ? static_cast<double>(ticks.get_int64()) : 0);
+    plan.cases = check_cell(cell, proof, stop);
+    plan.ticks.resize(plan.cases.size());
+    return plan;
+  } catch (const Error&) {
+    return std::nullopt;
+  } catch (const Rejected&) {
+    return std::nullopt;
+  }
+}
+
+format2::FormulaCheck Proofs::refutation_by_cadical(DeckSink on_deck, const Stop& stop) {
+  return [this, on_deck = std::move(on_deck), stop](const DeckFormula& formula,
+                                                    const std::string& name) {
     const SatResult result = solve_with_proof(formula.cnf, no_conflict_limit, stop,
                                               path_of(name + ".lrat"), {.log = &log});
     stop.check();
-    if (result.status != SatStatus::unsatisfiable) throw Rejected("a formula is satisfiable");
+    if (result.status == SatStatus::unsatisfiable) return;
+    on_deck(read_incidence(formula.cells.front(), result.model));
+    throw Rejected("a formula is satisfiable");
   };
-  return refutation_.check_tree(duty, bytes, refute, stop);
 }
 
 format2::Duties Proofs::add_tree(const std::shared_ptr<const format2::Duty>& duty,
                                  std::string_view bytes, const Stop& stop) {
-  format2::Duties parts = must_pass([&] { return check_tree(duty, bytes, stop); });
+  return add_tree(duty, bytes, refutation_by_cadical([](const Deck&) {}, stop), stop);
+}
+
+format2::Duties Proofs::add_tree(const std::shared_ptr<const format2::Duty>& duty,
+                                 std::string_view bytes, const format2::FormulaCheck& take_formula,
+                                 const Stop& stop) {
+  format2::Duties parts =
+      must_pass([&] { return refutation_.check_tree(duty, bytes, take_formula, stop); });
   if (const auto path = path_of(duty->name + ".tree")) {
     create_folders(path->parent_path());
     write_file(*path, bytes);
@@ -75,11 +125,12 @@ format2::Duties Proofs::add_tree(const std::shared_ptr<const format2::Duty>& dut
 }
 
 std::optional<format2::Duties> Proofs::reuse_tree(const std::shared_ptr<const format2::Duty>& duty,
-                                                  const Stop& stop) {
+                                                  const DeckSink& on_deck, const Stop& stop) {
   const auto path = path_of(duty->name + ".tree");
   if (!path || !std::filesystem::exists(*path)) return std::nullopt;
   try {
-    return check_tree(duty, read_file(*path, format2::most_tree_bytes), stop);
+    return refutation_.check_tree(duty, read_file(*path, format2::most_tree_bytes),
+                                  refutation_by_cadical(on_deck, stop), stop);
   } catch (const Rejected&) {
     return std::nullopt;
   }

@@ -12,6 +12,8 @@ namespace decksat {
 // needs. A piece that the checker rejects is an InternalError. Any thread may call it.
 class Proofs {
  public:
+  using DeckSink = std::function<void(const Deck&)>;
+
   // Files go under `cases`, if given. The proofs of cells are kept only if `keeps_cells`.
   Proofs(const Question& question, std::optional<Path> cases, bool keeps_cells)
       : refutation_(question), cases_(std::move(cases)), keeps_cells_(keeps_cells) {}
@@ -24,9 +26,23 @@ class Proofs {
   format2::Duties add_cell(Cell cell, json::object proof, const Stop& stop);
   format2::Duties add_tree(const std::shared_ptr<const format2::Duty>& duty, std::string_view bytes,
                            const Stop& stop);
-  // From the file of an earlier run; nothing if it is missing or fails the check.
+  // The same, but each formula of the tree goes to `take_formula` and is not solved.
+  format2::Duties add_tree(const std::shared_ptr<const format2::Duty>& duty, std::string_view bytes,
+                           const format2::FormulaCheck& take_formula, const Stop& stop);
+  // From the file of an earlier run; nothing if it is missing or fails the check. CaDiCaL solves
+  // each of its formulas that lacks a valid proof, and `on_deck` gets the deck of a model.
   std::optional<format2::Duties> reuse_tree(const std::shared_ptr<const format2::Duty>& duty,
-                                            const Stop& stop);
+                                            const DeckSink& on_deck, const Stop& stop);
+
+  // Keeps a cell's proof, and the estimated ticks of its cases, for the run that will finish the
+  // certificate. That run then needs no planning, and numbers the cases in the same way.
+  void store_plan(Cell cell, const json::object& proof, const std::vector<double>& ticks) const;
+  struct Plan {
+    format2::Duties cases;
+    std::vector<double> ticks;
+  };
+  // Adds the cell by its stored plan; nothing if that is missing or fails the check.
+  std::optional<Plan> reuse_plan(Cell cell, const Stop& stop);
 
   // Where the LRAT proof of a cell's whole formula goes. It is checked when it is made.
   std::optional<Path> whole_proof_path(Cell cell) const;
@@ -44,8 +60,9 @@ class Proofs {
 
  private:
   std::optional<Path> path_of(const std::string& name) const;
-  format2::Duties check_tree(const std::shared_ptr<const format2::Duty>& duty,
-                             std::string_view bytes, const Stop& stop);
+  std::optional<Path> plan_path(Cell cell) const;
+  format2::Duties check_cell(Cell cell, json::object proof, const Stop& stop);
+  format2::FormulaCheck refutation_by_cadical(DeckSink on_deck, const Stop& stop);
 
   format2::Refutation refutation_;
   std::optional<Path> cases_;

@@ -2,6 +2,7 @@
 
 #include "decoder/certificate.hpp"
 #include "solver/counting/survey.hpp"
+#include "solver/format1_folder.hpp"
 #include "solver/ladder.hpp"
 #include "solver/manifest.hpp"
 #include "solver/proofs.hpp"
@@ -14,10 +15,10 @@ ProvedAnswer solve(const Question& question, Method method, const Effort& effort
   CertificateWriter certificate(*effort.certificate, deck_claim(question),
                                 newest_certificate_version);
   ProvedAnswer answer = climb_ladder(question, method, effort, &certificate);
-  if (answer.verdict != Verdict::unknown)
-    publish(certificate, deck_findings(certificate, answer, method));
-  if (answer.verdict == Verdict::exists || answer.evidence == Evidence::counting)
-    certificate.discard_cases();
+  if (answer.verdict != Verdict::unknown) publish(certificate, deck_findings(answer));
+  const bool needs_no_case =
+      answer.verdict == Verdict::exists || answer.evidence == Evidence::counting;
+  if (needs_no_case && !find_format_1_files(certificate).exist) certificate.discard_cases();
   return answer;
 }
 

@@ -11,6 +11,8 @@ struct ProvedAnswer : Answer {
   // For a refutation that is to be stored: what the checker needs under the keys of these names.
   json::object cells;
   json::array formulas;
+  // In place of those, if the proofs in the certificate's folder are of format 1: its "rules".
+  std::string rules_of_format_1;
 };
 
 // Climbs the ladder: counting, constructions, then the finder and the complete search in turns.

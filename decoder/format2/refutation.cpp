@@ -47,11 +47,17 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
 Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::string_view bytes,
                               const FormulaCheck& check_formula, const Stop& stop) {
   const Cell cell = duty->within.cell;
-  std::int64_t formulas = 0;
+  std::int64_t deck_formulas = 0;
+  std::int64_t cube_formulas = 0;
   const DeckCheck check_deck = [&](Record record, const Deck& deck) {
     if (record == Record::miss) return require_miss(question_.at(cell), deck, stop);
-    check_formula(encode_known_deck(question_, cell, deck),
-                  std::format("{}-deck{}", duty->name, formulas++));
+    if (record == Record::cube_formula) {
+      check_formula(formula_of_cube(question_, duty->within, deck, stop),
+                    std::format("{}-cube{}", duty->name, cube_formulas++));
+    } else {
+      check_formula(encode_known_deck(question_, cell, deck),
+                    std::format("{}-deck{}", duty->name, deck_formulas++));
+    }
   };
   CheckedTree tree = format2::check_tree(duty->within, duty->cubes, bytes, check_deck, stop);
   Duties parts;
@@ -63,7 +69,7 @@ Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::stri
   if (owed_.at(cell).erase(duty) > 0) owed_.at(cell).insert(parts.begin(), parts.end());
   if (tree.rests_on_search) searched_.insert(cell);
   findings_.cubes += tree.records;
-  findings_.formulas += formulas;
+  findings_.formulas += deck_formulas + cube_formulas;
   return parts;
 }
 

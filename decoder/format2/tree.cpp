@@ -61,8 +61,14 @@ class TreeChecker {
   // Returns whether the record itself refutes the cube, with no child and no formula of the cube.
   bool check_record(const Cube& cube) {
     stop_.check();
-    const auto record = static_cast<Record>(number(static_cast<int>(Record::shortage)));
+    const auto record = static_cast<Record>(number(static_cast<int>(Record::cube_formula)));
     if (record == Record::branch) return check_branch(cube) == 0;
+    if (record == Record::cube_formula) {
+      if (number(cube_encoding_number) != cube_encoding_number)
+        throw Rejected("a formula names no encoding");
+      check_deck_(record, deck_of(cube));
+      return false;
+    }
     if (record == Record::finish) {
       finish(cube, stop_);
     } else if (record == Record::shortage) {

@@ -10,7 +10,9 @@
 namespace decksat::format2 {
 
 inline constexpr std::string_view tree_magic = "decksat-tree-2\n";
-enum class Record { finish, branch, miss, formula, shortage };
+enum class Record { finish, branch, miss, formula, shortage, cube_formula };
+// The number that follows the record `cube_formula`, and stands for the encoding `cube-1`.
+inline constexpr std::size_t cube_encoding_number = 1;
 
 struct CheckedTree {
   std::int64_t records = 0;
@@ -19,11 +21,12 @@ struct CheckedTree {
   std::vector<std::vector<Cards>> parts;
 };
 
-// Throws Rejected unless a record of this kind rules out the deck.
+// Throws Rejected unless a record of this kind rules out the cards: a whole deck, or with
+// `cube_formula` any cube.
 using DeckCheck = std::function<void(Record, const Deck&)>;
 
-// A deck that fits one of the cubes fits one of the parts, or has passed `check_deck`. Otherwise it
-// throws Rejected.
+// A deck that fits one of the cubes fits one of the parts, or one that has passed `check_deck`.
+// Otherwise it throws Rejected.
 CheckedTree check_tree(const Case& within, std::vector<Cards> cubes, std::string_view bytes,
                        const DeckCheck& check_deck, const Stop& stop);
 

@@ -46,6 +46,33 @@ class CaseEncoder {
     if (has_grid_ && own_symbols(size_of(1)) > cell_.symbols) return false;
     fix_anchor();
     if (has_grid_) fix_grid();
+    require_deck();
+    if (break_symmetry) require_greatest_numbering();
+    return true;
+  }
+
+  // The cube's cards come first in their groups.
+  bool encode(const Deck& cube) {
+    if (starts_.back() != cell_.cards) return false;
+    fix_anchor();
+    std::vector<int> first_open = starts_;
+    for (const Card& card : std::span(cube).subspan(1)) {
+      std::vector<int> symbols;
+      for (const Symbol symbol : card) symbols.push_back(index(symbol));
+      const int group = std::ranges::min(symbols);
+      if (first_open[group] == starts_[group + 1]) return false;
+      fix_card(first_open[group]++, symbols);
+    }
+    std::vector<std::vector<int>> known_stars = stars(cube);
+    known_stars.resize(cell_.symbols);
+    exclude_used_symbols(known_stars, first_open);
+    require_deck();
+    order_what_is_open(known_stars, first_open);
+    return true;
+  }
+
+ private:
+  void require_deck() {
     require_meetings();
     count_symbols();
     if (within_.is_labelled()) {
@@ -53,11 +80,41 @@ class CaseEncoder {
     } else {
       count_cards();
     }
-    if (break_symmetry) require_greatest_numbering();
-    return true;
   }
 
- private:
+  // An open card has no symbol that is full, or that a known card of its group has.
+  void exclude_used_symbols(const std::vector<std::vector<int>>& known_stars,
+                            const std::vector<int>& first_open) {
+    for (int symbol = n_; symbol < cell_.symbols; ++symbol) {
+      const bool is_full = std::ssize(known_stars[symbol]) >= within_.bounds[symbol].high;
+      for (int group = 0; group < n_; ++group) {
+        bool is_used = is_full;
+        for (int card = starts_[group]; card < first_open[group]; ++card)
+          is_used = is_used || matrix_.at(card, symbol) == always;
+        for (int card = first_open[group]; is_used && card < starts_[group + 1]; ++card)
+          matrix_.fix(cnf_, card, symbol, false);
+      }
+    }
+  }
+
+  // Only twins, and the open cards of a group, can be exchanged without moving the cube.
+  void order_what_is_open(const std::vector<std::vector<int>>& known_stars,
+                          const std::vector<int>& first_open) {
+    for (int symbol = n_; symbol < cell_.symbols; ++symbol) {
+      for (int twin = symbol + 1; twin < cell_.symbols; ++twin) {
+        if (within_.bounds[twin] != within_.bounds[symbol] ||
+            known_stars[twin] != known_stars[symbol])
+          continue;
+        require_no_gain(exchange().of_symbols(symbol, twin));
+        break;
+      }
+    }
+    for (int group = 0; group < n_; ++group) {
+      for (int card = first_open[group] + 1; card < starts_[group + 1]; ++card)
+        require_no_gain(exchange().of_cards(card - 1, card));
+    }
+  }
+
   int size_of(int group) const { return starts_[group + 1] - starts_[group]; }
 
   // In the grid, card `row` of the first group has n - 1 symbols in a run. Card `column` of the
@@ -252,6 +309,11 @@ class CaseEncoder {
 bool require_case(Cnf& cnf, Incidence& matrix, Cell cell, const AnchorCase& within,
                   bool break_symmetry) {
   return CaseEncoder(cnf, matrix, cell, within).encode(break_symmetry);
+}
+
+bool require_cube(Cnf& cnf, Incidence& matrix, Cell cell, const AnchorCase& within,
+                  const Deck& cube) {
+  return CaseEncoder(cnf, matrix, cell, within).encode(cube);
 }
 
 }  // namespace decksat

@@ -41,6 +41,26 @@ void pin_given(Cnf& cnf, Incidence& matrix, const Deck& given, int order) {
   }
 }
 
+// The symbols of a case are numbered in its own way, so given cards are mapped into the matrix.
+void require_given_anywhere(Cnf& cnf, const Incidence& matrix, const Deck& given,
+                            DeckVariables& variables) {
+  if (given.empty()) return;
+  const Embedding embedding = require_embedding(cnf, matrix, given);
+  variables.given_cards = embedding.cards.first_variable();
+  variables.given_symbols = embedding.symbols.first_variable();
+}
+
+void require_conditions_in_case(Cnf& cnf, const Incidence& matrix, const Question& question,
+                                const AnchorCase& within, AddableCards forbidden,
+                                DeckVariables& variables, const Stop& stop) {
+  if (question.maximal.required && !forbidden && within.is_labelled()) {
+    require_maximal(cnf, matrix, variables.cell.order, within.bounds, stop);
+    forbidden.emplace();
+  }
+  require_properties(cnf, matrix, question, forbidden, variables);
+  require_given_anywhere(cnf, matrix, question.given, variables);
+}
+
 // Past this, the comparisons cost more than they save.
 constexpr int most_cards_to_compare = 40;
 
@@ -112,16 +132,8 @@ class PartEncoder {
         !require_case(cnf_, matrix, cell_, within, recipe_.break_symmetry)) {
       return cnf_.add({});
     }
-    AddableCards forbidden = part_.forbidden;
-    if (question_.maximal.required && !forbidden && within.is_labelled()) {
-      require_maximal(cnf_, matrix, cell_.order, within.bounds, limits_.stop);
-      forbidden.emplace();
-    }
-    require_properties(cnf_, matrix, question_, forbidden, variables_);
-    if (question_.given.empty()) return;
-    const Embedding embedding = require_embedding(cnf_, matrix, question_.given);
-    variables_.given_cards = embedding.cards.first_variable();
-    variables_.given_symbols = embedding.symbols.first_variable();
+    require_conditions_in_case(cnf_, matrix, question_, within, part_.forbidden, variables_,
+                               limits_.stop);
   }
 
   void encode_orbits() {
@@ -210,6 +222,21 @@ DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cell
   return build_formula(question, recipe);
 }
 
+DeckFormula encode_cube(const Question& question, Cell cell, const AnchorCase& within,
+                        const Deck& cube, const Stop& stop) {
+  DeckFormula formula;
+  formula.is_of_a_cube = true;
+  Cnf& cnf = formula.cnf;
+  Incidence matrix(cnf, cell.cards, cell.symbols);
+  DeckVariables& variables = formula.cells.emplace_back(cell, always, matrix.first_variable());
+  if (may_hold_answer(question, cell) && require_cube(cnf, matrix, cell, within, cube)) {
+    require_conditions_in_case(cnf, matrix, question, within, std::nullopt, variables, stop);
+  } else {
+    cnf.add({});
+  }
+  return formula;
+}
+
 DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck) {
   DeckFormula formula;
   Cnf& cnf = formula.cnf;
@@ -217,11 +244,7 @@ DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& d
   DeckVariables& variables = formula.cells.emplace_back(cell, always, matrix.first_variable());
   pin_given(cnf, matrix, deck, cell.order);
   require_properties(cnf, matrix, {.automorphism = question.automorphism}, Deck{}, variables);
-  if (!question.given.empty()) {
-    const Embedding embedding = require_embedding(cnf, matrix, question.given);
-    variables.given_cards = embedding.cards.first_variable();
-    variables.given_symbols = embedding.symbols.first_variable();
-  }
+  require_given_anywhere(cnf, matrix, question.given, variables);
   return formula;
 }
 

@@ -15,6 +15,7 @@ namespace decksat {
 // Certificates and DIMACS headers name the encoding. A test pins its hash: a change needs a new
 // name.
 inline constexpr std::string_view deck_encoding_name = "incidence-1";
+inline constexpr std::string_view cube_encoding_name = "cube-1";
 
 // Where a model holds a deck. Each matrix is a run of variables, row by row; 0 means none.
 struct DeckVariables {
@@ -43,6 +44,8 @@ struct DeckFormula {
   Range universals{1, 0};
   // That listing orbits of stars took.
   std::int64_t steps = 0;
+  // Whether it comes from encode_cube.
+  bool is_of_a_cube = false;
 };
 
 struct FormulaLimits {
@@ -65,6 +68,11 @@ bool orbits_need_matrix(const Question& question, const FormulaPart& part);
 // The encoding `incidence` of these cells. Given cards are the first rows.
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
                          bool break_symmetry, const AddableCards& forbidden);
+
+// The encoding `cube-1`: the decks of the case that have the cube's cards and answer the question,
+// but for its group. Requires a cube as docs/format-2.md has it. Throws TooLarge or Stopped.
+DeckFormula encode_cube(const Question& question, Cell cell, const AnchorCase& within,
+                        const Deck& cube, const Stop& stop);
 
 // Whether this deck of the cell has the automorphism and the given cards that the question asks
 // for.

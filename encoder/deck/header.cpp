@@ -73,7 +73,8 @@ std::string to_dimacs(const DeckFormula& formula, const Question& question, bool
                       std::string_view scope) {
   Recipe recipe{.break_symmetry = breaks_symmetry};
   for (const DeckVariables& variables : formula.cells) recipe.parts.push_back({variables.cell});
-  const Preamble preamble = preamble_of(formula, question, recipe, scope);
+  Preamble preamble = preamble_of(formula, question, recipe, scope);
+  if (formula.is_of_a_cube) preamble.header["encoding"] = cube_encoding_name;
   return to_dimacs(formula.cnf, preamble.header, preamble.notes);
 }
 

@@ -13,7 +13,7 @@ namespace decksat {
 Preamble preamble_of(const DeckFormula& formula, const Question& question, const Recipe& recipe,
                      std::string_view scope);
 
-// For a formula of the encoding `incidence` that may have more clauses than its cells give.
+// For a formula that has no recipe, such as that of a cube. The header says how to read a model.
 std::string to_dimacs(const DeckFormula& formula, const Question& question, bool breaks_symmetry,
                       std::string_view scope);
 

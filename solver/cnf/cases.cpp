@@ -1,58 +1,53 @@
 #include "solver/cnf/cases.hpp"
 
+#include <format>
+
 #include "instances/small_sets.hpp"
-#include "solver/exhaustive/cover.hpp"
+#include "support/error.hpp"
 
 namespace decksat::cnf {
-namespace {
 
-AnchorCase labelled_case(const std::vector<int>& anchor, Profile others) {
-  AnchorCase within;
-  for (const int multiplicity : anchor) {
-    within.bounds.push_back(Range::only(multiplicity));
-    --others[multiplicity];
-  }
-  for (auto entry = others.rbegin(); entry != others.rend(); ++entry)
-    within.bounds.insert(within.bounds.end(), entry->second, Range::only(entry->first));
-  return within;
+std::vector<AnchorCase> CellCases::all() const {
+  std::vector<AnchorCase> cases;
+  for (const auto& each : anchors) cases.insert(cases.end(), each.begin(), each.end());
+  return cases;
 }
 
-}  // namespace
-
 std::optional<CellCases> cases_of(const Question& question, const counting::OpenCell& open,
-                                  const Meter& meter, const Stop& stop) {
+                                  CaseStyle style, const Meter& meter, const Stop& stop) {
+  constexpr std::size_t most_labelled_in_compact = 3;
   if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return std::nullopt;
   auto cover = exhaustive::cover_cell(question, open, meter, stop, 1);
   if (!cover) return std::nullopt;
-  const int order = open.cell.order;
   CellCases cases{.counts = std::move(cover->counts)};
   // By profile: the anchors so far, whose cases deal with every deck that has such a card.
-  std::vector<std::vector<std::vector<int>>> earlier(open.profiles->size());
+  std::vector<std::vector<exhaustive::Anchor>> earlier(open.profiles->size());
   for (const auto& [anchor, profiles] : cover->profiles_of) {
-    AnchorChoice& choice = cases.anchors.emplace_back();
-    Range others{order, 2};
-    for (const int at : profiles) {
-      AnchorCase& within =
-          choice.labelled.emplace_back(labelled_case(anchor, (*open.profiles)[at]));
-      within.without = earlier[at];
-      earlier[at].push_back(anchor);
-      others = {std::min(others.low, within.bounds.back().low),
-                std::max(others.high, within.bounds[order].high)};
+    const exhaustive::AnchorFrames frames = exhaustive::frames_of(open, anchor, profiles);
+    std::vector<AnchorCase>& chosen = cases.anchors.emplace_back();
+    for (std::size_t at = 0; at < profiles.size(); ++at) {
+      chosen.push_back(case_of(frames.labelled[at]));
+      chosen.back().without = earlier[profiles[at]];
+      earlier[profiles[at]].push_back(anchor);
     }
-    choice.joint.bounds = choice.labelled.front().bounds;
-    std::fill(choice.joint.bounds.begin() + order, choice.joint.bounds.end(), others);
+    if (style == CaseStyle::compact && chosen.size() > most_labelled_in_compact)
+      chosen = {case_of(frames.anchored)};
   }
   return cases;
 }
 
-json::object cell_proof(Cell cell, const std::vector<AnchorCase>& chosen,
-                        const json::object& counts) {
-  json::object proof;
-  json::array cases;
-  for (const AnchorCase& within : chosen) cases.emplace_back(bounds_as_json(within, cell.order));
-  if (!cases.empty()) proof["cases"] = std::move(cases);
-  if (!counts.empty()) proof["profiles"] = counts;
-  return proof;
+CellCases cases_to_export(const Question& question, const counting::OpenCell& open,
+                          bool is_maximality_quantified, const Stop& stop) {
+  const bool needs_labels =
+      question.profile || (question.maximal.required && !is_maximality_quantified);
+  auto cases = cases_of(question, open, needs_labels ? CaseStyle::labelled : CaseStyle::compact,
+                        watching(stop), stop);
+  if (!cases) {
+    throw TooLarge(
+        std::format("the cell {} has too many symbols, profiles or card types to split into cases",
+                    to_string(open.cell)));
+  }
+  return std::move(*cases);
 }
 
 }  // namespace decksat::cnf

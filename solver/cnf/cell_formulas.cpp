@@ -34,7 +34,7 @@ CellFormulas::CellFormulas(const Task& task, counting::OpenCell open)
 void CellFormulas::choose_cases(const Stop& stop) {
   std::optional<CellCases> cases;
   try {
-    cases = cases_of(task_.question, open_, limited_to(ticks_), stop);
+    cases = cases_of(task_.question, open_, CaseStyle::labelled, limited_to(ticks_), stop);
   } catch (const Stopped&) {
     stop.check();
     return;
@@ -44,9 +44,9 @@ void CellFormulas::choose_cases(const Stop& stop) {
   counts_ = std::move(cases->counts);
   // A case knows nothing of the group, but a cell with no deck has none with a group.
   const bool is_exact = task_.question.group.empty();
-  for (AnchorChoice& choice : cases->anchors) {
+  for (std::vector<AnchorCase>& labelled : cases->anchors) {
     AnchorCases& anchor = anchors_.emplace_back();
-    for (AnchorCase& within : choice.labelled) {
+    for (AnchorCase& within : labelled) {
       anchor.labelled.emplace_back(Encoding::anchored,
                                    FormulaPart{cell(), std::nullopt, std::move(within)}, ++numbers_,
                                    is_exact);
@@ -139,7 +139,8 @@ bool CellFormulas::conclude(const Stop& stop) {
   }
   for (const Attempt* const attempt : used)
     task_.proofs.add_formula(attempt->recipe(), attempt->number());
-  if (by_cases) task_.proofs.add_cell(cell(), cell_proof(cell(), chosen, counts_), stop);
+  if (by_cases)
+    task_.proofs.add_cell(cell(), exhaustive::cell_proof(cell(), chosen, counts_), stop);
   task_.proofs.log.proofs += std::ssize(used);
   discard_proofs_but(used);
   return true;

@@ -165,8 +165,6 @@ ProvedAnswer solve_by_formulas(const Question& question, counting::Rules rules,
                                const Effort& effort, const CertificateWriter* certificate,
                                std::int64_t most_ticks) {
   if (effort.shard.count > 1) throw Error("--shard goes with neither --method cnf nor --group");
-  if (certificate != nullptr && certificate->version() == 1)
-    throw Error("the folder holds cases of the search; finish it with --method search");
   return Rounds(question, rules, effort, certificate, most_ticks).answer();
 }
 

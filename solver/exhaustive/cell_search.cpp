@@ -49,28 +49,52 @@ void CellSearch::plan(Step& step) {
   for (auto& each : plans) std::ranges::move(each, std::back_inserter(cases_));
   std::ranges::stable_sort(cases_, {}, [](const PlannedCase& each) { return each.cost.ticks; });
 
-  json::array listed;
-  double ticks = 0;
+  std::vector<AnchorCase> listed;
+  std::vector<double> ticks;
   for (const PlannedCase& each : cases_) {
-    listed.emplace_back(to_json(each.frame));
-    ticks += 2 * each.cost.ticks;  // to make and to check
+    listed.push_back(case_of(each.frame));
+    ticks.push_back(each.cost.ticks);
   }
-  json::object proof{{"cases", std::move(listed)}};
-  if (!cover->counts.empty()) proof["profiles"] = std::move(cover->counts);
+  json::object proof = cell_proof(open_.cell, listed, std::move(cover->counts));
+  if (task_.shard.count > 1) task_.proofs->store_plan(open_.cell, proof, ticks);
   roots_ = task_.proofs->add_cell(open_.cell, std::move(proof), step.stop);
-  const std::scoped_lock lock(mutex_);
-  ticks_left_ = ticks;
 }
 
-// Nothing if the piece is another shard's, or past the limit.
+// The plan that a shard or an export of cubes has left in the folder.
+bool CellSearch::reuse_plan(const Stop& stop) {
+  std::optional<Proofs::Plan> stored = task_.proofs->reuse_plan(open_.cell, stop);
+  if (!stored) return false;
+  roots_ = std::move(stored->cases);
+  for (std::size_t at = 0; at < roots_.size(); ++at) {
+    std::vector<Range> bounds;
+    for (const format2::Bounds each : roots_[at]->within.bounds)
+      bounds.push_back({each.low, each.high});
+    cases_.push_back({Frame::bounded(open_.cell, bounds), {.ticks = stored->ticks[at]}});
+    cases_.back().frame.allows_shortage = open_.rules == counting::Rules::further;
+  }
+  return true;
+}
+
+void CellSearch::share_cases() {
+  // Whole numbers, so that they are the same whether planned here or read from a stored plan.
+  std::vector<double> ticks;
+  for (const PlannedCase& each : cases_) ticks.push_back(std::round(each.cost.ticks));
+  owners_ = owners_of_cases(open_.cell, ticks, shard_);
+  double own_ticks = 0;
+  for (std::size_t at = 0; at < cases_.size(); ++at) {
+    if (owners_[at] == CaseOwner::another_shard) continue;
+    ++own_cases_;
+    own_ticks += 2 * cases_[at].cost.ticks;  // to make and to check
+  }
+  has_foreign_work_ = own_cases_ < cases_.size();
+  const std::scoped_lock lock(mutex_);
+  ticks_left_ = own_ticks;
+}
+
+// Nothing if the piece is past the limit.
 std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piece& piece,
                                                           const Stop& stop) {
   const format2::Duty& duty = *piece.duty;
-  // By name, on which all shards agree whatever each has in its folder.
-  if (piece.depth == 1 && !task_.shard.owns(0, duty.name)) {
-    has_foreign_parts_ = true;
-    return std::nullopt;
-  }
   PlannedCase& planned = cases_[piece.of_case];
   std::optional<MadeTree> tree;
   if (piece.depth == 0) tree = std::exchange(planned.cost.whole, std::nullopt);
@@ -90,11 +114,17 @@ std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piec
 }
 
 void CellSearch::refute(Step& step, const Piece& piece, const Stop& stop) {
-  std::optional<format2::Duties> parts = task_.proofs->reuse_tree(piece.duty, stop);
-  if (!parts) parts = make_and_check(step, piece, stop);
+  std::optional<format2::Duties> parts;
+  if (piece.depth == 1 && owners_[piece.of_case] == CaseOwner::shared &&
+      !shard_.owns(0, piece.duty->name)) {
+    has_foreign_work_ = true;
+  } else {
+    parts = task_.proofs->reuse_tree(piece.duty, step.judge.handlers().settle, stop);
+    if (!parts) parts = make_and_check(step, piece, stop);
+  }
   if (!parts || parts->empty()) {
     const std::scoped_lock lock(mutex_);
-    progress_ += piece.share / static_cast<double>(cases_.size());
+    progress_ += piece.share / static_cast<double>(own_cases_);
     if (std::isfinite(*ticks_left_))
       *ticks_left_ -= 2 * piece.share * cases_[piece.of_case].cost.ticks;
     return;
@@ -108,6 +138,7 @@ void CellSearch::refute(Step& step, const Piece& piece, const Stop& stop) {
 
 void CellSearch::refute_cases(Step& step, std::size_t end) {
   for (; cases_begun_ < end; ++cases_begun_) {
+    if (owners_[cases_begun_] == CaseOwner::another_shard) continue;
     step.jobs.add_last([this, &step, root = Piece{roots_[cases_begun_], cases_begun_}](
                            const Stop& stop) { refute(step, root, stop); });
   }
@@ -126,13 +157,15 @@ SearchResult CellSearch::take_step(const Meter& meter, const Stop& stop, int thr
   if (step.judge.found()) return {SearchResult::Kind::found, step.judge.found()};
   if (!limit_.empty()) return {.kind = SearchResult::Kind::too_large, .limit = limit_};
   stop.check();  // jobs that never began throw nothing
-  if (cases_begun_ < cases_.size() || has_foreign_parts_) return {};
+  if (cases_begun_ < cases_.size() || has_foreign_work_) return {};
   return {SearchResult::Kind::refuted};
 }
 
 SearchResult CellSearch::run_cheap_part(const Meter& meter, const Stop& stop, int threads) {
   return take_step(meter, stop, threads, [&](Step& step) {
-    plan(step);
+    if (!reuse_plan(step.stop)) plan(step);
+    step.stop.check();
+    share_cases();
     refute_cases(step, std::ranges::count_if(cases_, [](const PlannedCase& each) {
                    return each.cost.ticks <= ticks_of_a_cheap_case;
                  }));

@@ -69,4 +69,27 @@ std::optional<Cover> cover_cell(const Question& question, const counting::OpenCe
   return cover;
 }
 
+AnchorFrames frames_of(const counting::OpenCell& open, const Anchor& anchor,
+                       const std::vector<int>& profiles) {
+  AnchorFrames frames;
+  Range others{open.cell.order, 2};
+  for (const int at : profiles) {
+    const Frame& frame =
+        frames.labelled.emplace_back(Frame::labelled(open.cell, anchor, (*open.profiles)[at]));
+    others = {std::min<std::int64_t>(others.low, frame.least.back()),
+              std::max<std::int64_t>(others.high, frame.most[open.cell.order])};
+  }
+  frames.anchored = Frame::anchored(open.cell, anchor, others);
+  return frames;
+}
+
+json::object cell_proof(Cell cell, const std::vector<AnchorCase>& cases, json::object counts) {
+  json::object proof;
+  json::array listed;
+  for (const AnchorCase& within : cases) listed.emplace_back(bounds_as_json(within, cell.order));
+  if (!listed.empty()) proof["cases"] = std::move(listed);
+  if (!counts.empty()) proof["profiles"] = std::move(counts);
+  return proof;
+}
+
 }  // namespace decksat::exhaustive

@@ -32,15 +32,18 @@ Frame Frame::labelled(Cell cell, const Anchor& anchor, Profile profile) {
   return frame;
 }
 
-json::object to_json(const Frame& frame) {
-  const int order = frame.cell.order;
-  json::array others;
-  for (int first = order, end = order; first < frame.cell.symbols; first = end) {
-    while (end < frame.cell.symbols && frame.kinds[end] == frame.kinds[first]) ++end;
-    others.emplace_back(json::array{end - first, frame.least[first], frame.most[first]});
-  }
-  return {{"anchor", json::array(frame.least.begin(), frame.least.begin() + order)},
-          {"others", std::move(others)}};
+Frame Frame::bounded(Cell cell, const std::vector<Range>& bounds) {
+  Frame frame{cell};
+  for (const Range each : bounds)
+    add_symbols(frame, 1, static_cast<int>(each.low), static_cast<int>(each.high));
+  return frame;
+}
+
+AnchorCase case_of(const Frame& frame) {
+  AnchorCase within;
+  for (int symbol = 0; symbol < frame.cell.symbols; ++symbol)
+    within.bounds.push_back({frame.least[symbol], frame.most[symbol]});
+  return within;
 }
 
 }  // namespace decksat::exhaustive

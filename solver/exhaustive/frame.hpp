@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "encoder/deck/recipe.hpp"
 #include "instances/deck.hpp"
 #include "support/json.hpp"
 
@@ -17,6 +18,8 @@ struct Frame {
   static Frame anchored(Cell cell, const Anchor& anchor, Range others);
   // For one profile: every symbol has its multiplicity from the start.
   static Frame labelled(Cell cell, const Anchor& anchor, Profile profile);
+  // With these bounds, by symbol.
+  static Frame bounded(Cell cell, const std::vector<Range>& bounds);
 
   Cell cell;
   // By symbol.
@@ -28,7 +31,7 @@ struct Frame {
   bool allows_shortage = false;
 };
 
-// A case as a certificate has it.
-json::object to_json(const Frame& frame);
+// The same case as the encoder takes it.
+AnchorCase case_of(const Frame& frame);
 
 }  // namespace decksat::exhaustive

@@ -31,15 +31,10 @@ double sample_cases(Cases& cases, SampleSize size, Random& random,
 Cases plan_anchor(const Question& question, const counting::OpenCell& open, const Anchor& anchor,
                   const std::vector<int>& profiles, const std::function<void(const Deck&)>& glimpse,
                   const Meter& meter) {
+  AnchorFrames frames = frames_of(open, anchor, profiles);
   Cases labelled;
-  Range others{open.cell.order, 2};
-  for (const int at : profiles) {
-    const Frame& frame =
-        labelled.emplace_back(Frame::labelled(open.cell, anchor, (*open.profiles)[at])).frame;
-    others = {std::min<std::int64_t>(others.low, frame.least.back()),
-              std::max<std::int64_t>(others.high, frame.most[open.cell.order])};
-  }
-  Cases anchored{{Frame::anchored(open.cell, anchor, others)}};
+  for (Frame& frame : frames.labelled) labelled.push_back({std::move(frame)});
+  Cases anchored{{std::move(frames.anchored)}};
   for (Cases* cases : {&labelled, &anchored}) {
     for (PlannedCase& each : *cases)
       each.frame.allows_shortage = open.rules == counting::Rules::further;

@@ -80,6 +80,41 @@ void Round::write_child(const Position& child) {
   }
 }
 
+std::optional<Branch> Round::branch_without_stuck_cards(Position& position) const {
+  std::optional<Branch> branch = choose_branch(position, meter_);
+  if (!branch) return std::nullopt;
+  constexpr int cards_tested_per_tick = 3;
+  meter_(2 + (std::ssize(branch->cards) / cards_tested_per_tick));
+  std::erase_if(branch->cards, [&](SymbolSet card) {
+    position.push(card);
+    const bool stuck = position.is_stuck();
+    position.pop();
+    return stuck;
+  });
+  return branch;
+}
+
+void Round::write_branch(Position& position, const Branch& branch) {
+  writer_.record(format2::Record::branch);
+  writer_.number(branch.symbol);
+  writer_.symbols(branch.spared);
+  writer_.number(branch.cards.size());
+  for (const SymbolSet card : branch.cards) {
+    position.push(card);
+    write_child(position);
+    position.pop();
+  }
+}
+
+bool Round::split(const Cube& cube) {
+  if (std::ssize(cube) == frame_.cell.cards) return false;
+  Position position(frame_, cube);
+  const std::optional<Branch> branch = branch_without_stuck_cards(position);
+  if (!branch || branch->cards.empty()) return false;
+  write_branch(position, *branch);
+  return true;
+}
+
 bool Round::take(const Cube& cube) {
   if (std::ssize(cube) == frame_.cell.cards) {
     writer_.record(handlers_.settle(deck_of(cube)));
@@ -88,17 +123,9 @@ bool Round::take(const Cube& cube) {
   Position position(frame_, cube);
   const bool is_first_branch = usual_children_ == 0;
   if (writes_shortage(position)) return true;
-  std::optional<Branch> branch = choose_branch(position, meter_);
+  const std::optional<Branch> branch = branch_without_stuck_cards(position);
   if (!branch) return false;
-  std::vector<SymbolSet>& cards = branch->cards;
-  constexpr int cards_tested_per_tick = 3;
-  meter_(2 + (std::ssize(cards) / cards_tested_per_tick));
-  std::erase_if(cards, [&](SymbolSet card) {
-    position.push(card);
-    const bool stuck = position.is_stuck();
-    position.pop();
-    return stuck;
-  });
+  const std::vector<SymbolSet>& cards = branch->cards;
   if (!cards.empty()) usual_children_ = std::ssize(cards);
   if (is_first_branch && writes_shortage(position)) return true;
   const std::int64_t worth =
@@ -107,15 +134,7 @@ bool Round::take(const Cube& cube) {
     writer_.record(format2::Record::finish);
     return true;
   }
-  writer_.record(format2::Record::branch);
-  writer_.number(branch->symbol);
-  writer_.symbols(branch->spared);
-  writer_.number(cards.size());
-  for (const SymbolSet card : cards) {
-    position.push(card);
-    write_child(position);
-    position.pop();
-  }
+  write_branch(position, *branch);
   return true;
 }
 

@@ -27,6 +27,9 @@ class Round {
 
   // False if the cube has too many next cards.
   bool take(const Cube& cube);
+  // Writes a branch and no other record. False, with nothing written, if the cube is a whole deck
+  // or has no child or too many.
+  bool split(const Cube& cube);
   std::vector<Cube>& children() { return children_; }
 
  private:
@@ -38,6 +41,8 @@ class Round {
 
   bool writes_shortage(const Position& position);
   bool finishes(const Position& position, std::int64_t most_ticks);
+  std::optional<Branch> branch_without_stuck_cards(Position& position) const;
+  void write_branch(Position& position, const Branch& branch);
   void write_child(const Position& child);
 
   const Frame& frame_;

@@ -62,6 +62,26 @@ std::optional<MadeTree> make_tree(const Frame& frame, std::vector<Cube> cubes,
   return MadeTree{std::move(writer.bytes), total, records};
 }
 
+Split split_frame(const Frame& frame, std::int64_t width, const Meter& meter) {
+  TreeWriter writer;
+  Endgame endgame;
+  const DeckHandlers handlers;
+  std::int64_t formulas = 0;
+  for (std::vector<Cube> cubes{{SymbolSet::first(frame.cell.order)}}; !cubes.empty();) {
+    const bool is_wide_enough = formulas + std::ssize(cubes) > width;
+    writer.number(0);
+    Round round(frame, writer, endgame, handlers, meter);
+    for (const Cube& cube : cubes) {
+      if (!is_wide_enough && round.split(cube)) continue;
+      writer.record(format2::Record::cube_formula);
+      writer.number(format2::cube_encoding_number);
+      ++formulas;
+    }
+    cubes = std::move(round.children());
+  }
+  return {std::move(writer.bytes), formulas};
+}
+
 SampledTree sample_tree(const Frame& frame, SampleSize size, Random& random,
                         const std::function<void(const Deck&)>& glimpse, const Meter& meter) {
   SampledTree sample;

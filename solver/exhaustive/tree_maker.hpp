@@ -20,6 +20,16 @@ std::optional<MadeTree> make_tree(const Frame& frame, std::vector<Cube> cubes,
                                   std::int64_t ticks_of_a_part, const DeckHandlers& handlers,
                                   const Meter& meter);
 
+struct Split {
+  std::string bytes;
+  // How many of its cubes are left to formulas.
+  std::int64_t formulas = 0;
+};
+
+// A tree file of the frame's own cube that refutes nothing itself: it branches until there are more
+// than `width` cubes, and leaves each of those, and each that has no child, to a formula.
+Split split_frame(const Frame& frame, std::int64_t width, const Meter& meter);
+
 struct SampledTree {
   double cubes = 0;
   // Infinite if some cube has too many next cards.

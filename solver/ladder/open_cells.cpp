@@ -14,20 +14,25 @@ constexpr std::int64_t ticks_per_finder_unit = 1000;
 void enter(const SearchedCell& cell, CellAccount& account) {
   ++account.cells;
   if (cell.state == CellState::refuted) ++account.refuted;
-  account.totals += cell.search->totals();
+  account.cubes += cell.search->cubes();
   if (!account.first) account.first = cell.open.cell;
 }
 
 }  // namespace
 
 void OpenCells::add_batch(std::vector<counting::OpenCell> cells, bool is_last) {
+  closed_.cells += std::erase_if(cells, [&](const counting::OpenCell& open) {
+    return !share_of_cell(task_.question, open.cell, task_.shard);
+  });
+  if (cells.empty()) return;
   // At a large order the finder often meets a deck in a cell that counting has yet to reach.
   const bool takes_any_cell = !is_last && cells.front().cell.order > budget::greatest_small_order;
   std::vector<Target> targets;
   std::ranges::transform(cells, std::back_inserter(targets), target_of);
   batches_.push_back(
-      {.finder = DeckFinder(task_.question, std::move(targets), task_.seed, takes_any_cell)});
-  for (counting::OpenCell& open : cells) batches_.back().cells.emplace_back(task_, std::move(open));
+      {.finder = DeckFinder(task_.question, std::move(targets), seed_, takes_any_cell)});
+  for (counting::OpenCell& open : cells)
+    batches_.back().cells.emplace_back(task_, std::move(open), seed_);
   if (current_ == nullptr) start_next_search();
 }
 
@@ -87,8 +92,8 @@ void OpenCells::start_next_search() {
     SearchedCell& next = *std::ranges::min_element(batch.cells, {}, &SearchedCell::state);
     if (next.state > CellState::cheap_part_done) continue;
     current_ = &next;
-    const auto step =
-        next.state == CellState::fresh ? &CompleteSearch::run_cheap_part : &CompleteSearch::run;
+    const auto step = next.state == CellState::fresh ? &exhaustive::CellSearch::run_cheap_part
+                                                     : &exhaustive::CellSearch::run;
     job_.emplace(
         [this, step, search = next.search.get()](const Meter& meter, const Stop& stop) {
           result_ = (search->*step)(meter, stop, threads_);
@@ -140,7 +145,7 @@ std::optional<Found> OpenCells::whole_formula_turn(std::int64_t ticks) {
         cell.whole.try_again([&](std::int64_t spent) { formula_credit_ -= spent; }, stop_);
     if (result.found) return std::move(result.found);
     if (result.kind != SearchResult::Kind::refuted) continue;
-    closed_.totals += {.cubes = 1, .proofs = 1};
+    ++closed_.cubes;
     mark_refuted(cell);
     if (&cell == current_) start_next_search();
   }

@@ -4,7 +4,6 @@
 #include <list>
 
 #include "solver/finding/finder.hpp"
-#include "solver/ladder/complete_search.hpp"
 #include "solver/ladder/long_job.hpp"
 #include "solver/ladder/whole_formula.hpp"
 
@@ -15,13 +14,13 @@ struct SearchedCell {
   // How far its complete search has come.
   enum class State { fresh, cheap_part_done, too_large, left_to_other_shards, refuted };
 
-  SearchedCell(const SearchTask& task, counting::OpenCell left_open)
+  SearchedCell(const SearchTask& task, counting::OpenCell left_open, std::uint64_t seed)
       : open(std::move(left_open)),
-        search(complete_search_of(task, open)),
-        whole(task, open.cell) {}
+        search(std::make_unique<exhaustive::CellSearch>(task, open)),
+        whole(task, open.cell, seed) {}
 
   counting::OpenCell open;
-  std::unique_ptr<CompleteSearch> search;
+  std::unique_ptr<exhaustive::CellSearch> search;
   WholeFormula whole;
   State state = State::fresh;
   // With `too_large`.
@@ -32,7 +31,7 @@ struct SearchedCell {
 struct CellAccount {
   std::int64_t cells = 0;
   std::int64_t refuted = 0;
-  SearchTotals totals;
+  std::int64_t cubes = 0;
   std::optional<Cell> first;
   // The first cell that no search applies to, and the limit of the complete search that it is past.
   std::optional<std::pair<Cell, std::string>> out_of_reach;
@@ -42,8 +41,8 @@ struct CellAccount {
 // checked deck if it finds one, and throws Stopped when the stop fires.
 class OpenCells {
  public:
-  OpenCells(SearchTask task, int threads, Stop stop)
-      : task_(std::move(task)), threads_(threads), stop_(std::move(stop)) {}
+  OpenCells(SearchTask task, std::uint64_t seed, int threads, Stop stop)
+      : task_(task), seed_(seed), threads_(threads), stop_(std::move(stop)) {}
 
   // Requires cells of one order. The finder's next turn is on them.
   void add_batch(std::vector<counting::OpenCell> cells, bool is_last);
@@ -82,6 +81,7 @@ class OpenCells {
   void mark_refuted(SearchedCell& cell);
 
   SearchTask task_;
+  std::uint64_t seed_;
   int threads_;
   Stop stop_;
   std::list<Batch> batches_;

@@ -51,7 +51,7 @@ std::string describe_tries(const CountingStage& counting, bool tried_constructio
   if (const std::string finder = cells.finder_tried(); !finder.empty()) text += "; " + finder;
   if (cells.formula_tries() > 0) text += "; one formula for a whole cell";
   if (cells.search_ticks() > 0) {
-    text += "; a complete search, which refuted " + counted(account.totals.cubes, "cube");
+    text += "; a complete search, which refuted " + counted(account.cubes, "cube");
     if (const SearchedCell* const at = cells.current();
         at != nullptr && at->search->progress() > 0) {
       text += std::format(", {:.0f}% of the cases of {}", 100 * at->search->progress(),
@@ -73,7 +73,7 @@ std::string progress_line(const OpenCells& cells) {
   if (at == nullptr) return open + " open; looking for a deck";
   return std::format("{} open; {}: {:.1f}% of its cases, {} refuted", open,
                      to_string(at->open.cell), 100 * at->search->progress(),
-                     counted(account.totals.cubes, "cube"));
+                     counted(account.cubes, "cube"));
 }
 
 }  // namespace decksat

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/ladder/complete_search.hpp"
 #include "solver/sat/conquest.hpp"
 
 namespace decksat {
@@ -8,7 +7,7 @@ namespace decksat {
 // One formula for a whole cell. It suits given cards, and cells that are too large to split.
 class WholeFormula {
  public:
-  WholeFormula(const SearchTask& task, Cell cell);
+  WholeFormula(const SearchTask& task, Cell cell, std::uint64_t seed);
 
   // Whether the formula is within most_search_literals.
   bool fits() const { return fits_; }

@@ -113,8 +113,7 @@ Answer solve_by_program(const Question& question, const std::string& command,
   if (effort.certificate)
     certificate.emplace(*effort.certificate, deck_claim(question), newest_certificate_version);
   const Answer answer = run_on_formula(question, command, style, effort);
-  if (certificate && answer.witness)
-    publish(*certificate, deck_findings(*certificate, {answer}, Method::cnf));
+  if (certificate && answer.witness) publish(*certificate, deck_findings({answer}));
   return answer;
 } catch (const Stopped&) {
   return {{.reason = effort.stop.requested() ? "The solver was interrupted."

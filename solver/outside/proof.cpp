@@ -76,16 +76,19 @@ Answer accept_outside_proof(const DimacsFile& file, std::FILE* proof, std::strin
                             const Effort& effort) {
   if (string_at(file.header, "game") != "deck") throw Error("--proof is for formulas of decks");
   if (file.header.contains("syntax")) throw Error("--proof needs a formula in the format dimacs");
+  if (string_at(file.header, "encoding") == cube_encoding_name) {
+    throw Error(
+        "this is the formula of one cube, which is only a part of the question. The proof of a "
+        "cube goes beside it, for 'solve --certificate'");
+  }
   const Question question = question_from_json(object_at(file.header, "question"));
   const Recipe recipe = recipe_from_json(file.header);
   const DeckFormula formula = build_formula(question, recipe, {effort.stop});
   require_same_clauses(file.cnf, formula.cnf);
 
   std::optional<CertificateWriter> certificate;
-  if (effort.certificate) {
+  if (effort.certificate)
     certificate.emplace(*effort.certificate, deck_claim(question), newest_certificate_version);
-    if (certificate->version() == 1) throw Error("the folder holds cubes; name a new or empty one");
-  }
   Proofs proofs(question, certificate ? std::optional(certificate->cases()) : std::nullopt, true);
   std::optional<AtomicFile> kept;
   File scratch;
@@ -122,7 +125,7 @@ Answer accept_outside_proof(const DimacsFile& file, std::FILE* proof, std::strin
   answer.cells = proofs.cells();
   answer.formulas = proofs.formulas();
   if (kept) kept->commit();
-  if (certificate) publish(*certificate, deck_findings(*certificate, answer, Method::cnf));
+  if (certificate) publish(*certificate, deck_findings(answer));
   return answer;
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "encoder/deck/formula.hpp"
-#include "solver/ladder/complete_search.hpp"
+#include "solver/exhaustive/cell_search.hpp"
 #include "solver/sat/sat_solver.hpp"
 
 namespace decksat {

@@ -166,6 +166,10 @@ SatResult solve_with_proof(const Cnf& cnf, std::int64_t conflicts, const Stop& s
     std::optional<std::string> fault;
     if (std::filesystem::exists(*proof_path)) {
       fault = fault_of_proof(cnf, *proof_path, stop);
+      // decksat keeps no formula beside a proof of its own.
+      const bool is_from_outside =
+          std::filesystem::exists(Path(*proof_path).replace_extension(".cnf"));
+      if (!fault && is_from_outside && settings.log != nullptr) ++settings.log->outside_proofs;
       if (!fault) return accepted(settings);
     }
     if (proof_path->has_parent_path()) create_folders(proof_path->parent_path());

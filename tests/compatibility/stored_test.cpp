@@ -79,4 +79,18 @@ TEST_CASE_METHOD(StoredFiles, "stored unfinished work is finished") {
   CHECK(must("decksat verify --json " + name).object().at("verified") == true);
 }
 
+TEST_CASE_METHOD(StoredFiles, "an unfinished certificate of format 1 loses no file") {
+  const auto [name, question, version] = GENERATE(table<std::string, std::string, int>(
+      {{"whole", "-n 6 -c 13 -l 29", 1}, {"unfinished", "-n 7 -c 32 -l 42", 2}}));
+  CAPTURE(name);
+  must("cp -r finished-sweep/proofs/6-13-29-sat whole && rm whole/manifest.json");
+  must("cp cubes/unfinished.json whole");
+  must(std::format("sha256sum {}/cases/*/* > kept", name));
+  const std::string method = GENERATE("auto", "search");
+  CHECK(sh(std::format("decksat solve {} --method {} --certificate {}", question, method, name))
+            .exit == 1);
+  must("sha256sum --check kept");
+  CHECK(must("decksat verify --json " + name).object().at("version") == version);
+}
+
 }  // namespace decksat::stored_test

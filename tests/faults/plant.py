@@ -47,14 +47,14 @@ FAULTS = [
     (
         "dropped-case",
         SEARCH + "cell_search.cpp",
-        "json::array listed;",
-        "json::array listed; if (ON) cases_.pop_back();",
+        "std::vector<AnchorCase> listed;",
+        "std::vector<AnchorCase> listed; if (ON) cases_.pop_back();",
     ),
     (
         "skipped-tree",
         SEARCH + "cell_search.cpp",
-        "std::optional<format2::Duties> parts =",
-        "if (ON && piece.of_case == 0) return; std::optional<format2::Duties> parts =",
+        "std::optional<format2::Duties> parts;",
+        "if (ON && piece.of_case == 0) return; std::optional<format2::Duties> parts;",
     ),
     (
         "lost-class",

@@ -34,10 +34,13 @@ def symbolSet (cell : Cell) : Decoder Nat := do
 /-- A tree is read while it is checked, so this further rule shows only as the check's fault. -/
 def shortageRecord : String := "the record 'shortage'"
 
+/-- The same holds for a cube that is left to an LRAT proof. -/
+def cubeFormulaRecord : String := "the record 'cube formula'"
+
 /-- `cards` is the number of cards in the cube that the record is for. -/
 def record (cell : Cell) (cards : Nat) : Decoder Record := do
   let most := (← read).size
-  match ← number 4 with
+  match ← number 5 with
   | 0 => return .finish
   | 1 =>
     let symbol ← number (cell.symbols - 1)
@@ -49,7 +52,8 @@ def record (cell : Cell) (cards : Nat) : Decoder Record := do
       | j + 1 => return ⟨card, some (j, ← several (cards + 1) (number cards))⟩
   | 2 => return .miss
   | 3 => throw "a formula is for conditions that the question does not have"
-  | _ => throw shortageRecord
+  | 4 => throw shortageRecord
+  | _ => throw cubeFormulaRecord
 
 def newCubes : Record → Nat
   | .finish | .miss => 0

@@ -47,10 +47,22 @@ TEST_CASE("a tree is rejected for each kind of false record") {
   CHECK_THROWS_WITH(check({0, 4, 0}), ContainsSubstring("shortage is false"));
   CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 4, 1, 0}),
                     ContainsSubstring("has two cards"));
-  CHECK_THROWS_WITH(check({0, 5}), ContainsSubstring("out of range"));
+  CHECK_THROWS_WITH(check({0, 5}), ContainsSubstring("cut off"));
+  CHECK_THROWS_WITH(check({0, 5, 0}), ContainsSubstring("no encoding"));
+  CHECK_THROWS_WITH(check({0, 5, 2}), ContainsSubstring("out of range"));
+  CHECK_THROWS_WITH(check({0, 6}), ContainsSubstring("out of range"));
   CHECK_THROWS_WITH(check({1}), ContainsSubstring("one part"));
   CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 1, 1, 0, 1, 3, 1, 3, 5, 0, 0, 0}),
                     ContainsSubstring("a deck fits"));
+}
+
+TEST_CASE("a tree rests on a search unless each cube without a child has a formula") {
+  CHECK_FALSE(check({0, 5, 1}).rests_on_search);
+  CHECK_FALSE(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 5, 1}).rests_on_search);
+  // No further card can have the card sum in this case.
+  const Case empty{{3, 7, 7}, {{3, 3}, {3, 3}, {3, 3}, {2, 2}, {2, 2}, {2, 2}, {2, 2}}};
+  const std::string childless = std::string(tree_magic).append({0, 1, 0, 0, 0});
+  CHECK(check_tree(empty, {{SymbolSet::first(3)}}, childless, {}, {}).rests_on_search);
 }
 
 TEST_CASE("a count must be a contradiction, from facts with the right signs") {

@@ -6,7 +6,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "solver/enumerate.hpp"
-#include "solver/format1/cube_export.hpp"
+#include "solver/export_cubes.hpp"
 #include "solver/optimize.hpp"
 #include "tests/harness/asking.hpp"
 #include "tests/harness/harness.hpp"

@@ -1,0 +1,38 @@
+// Work is compared by the cubes that a run has refuted itself, so no test reads the clock.
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <numeric>
+
+#include "solver/solve.hpp"
+#include "tests/harness/asking.hpp"
+#include "tests/harness/harness.hpp"
+#include "verifier/verify.hpp"
+
+namespace decksat::sharding_test {
+namespace {
+
+TEST_CASE("four shards do about a quarter each, and leave the last run only the checking") {
+  const Question question =
+      testing::asked(GENERATE(R"({"order": "7", "cards": "26", "symbols": "41"})",
+                              R"({"order": "7", "cards": "31..", "symbols": "..43"})"));
+  const testing::ScratchFolder scratch;
+  const Path folder = scratch / "d";
+  constexpr int shards = 4;
+  std::vector<std::int64_t> cubes;
+  for (int index = 0; index < shards; ++index) {
+    const Answer part =
+        solve(question, Method::sat, {.certificate = folder, .shard = {index, shards}});
+    CHECK(part.verdict == Verdict::unknown);
+    cubes.push_back(part.statistics.cubes);
+  }
+  CAPTURE(cubes);
+  CHECK(std::ranges::min(cubes) > 0);
+  CHECK(2 * std::ranges::max(cubes) < std::reduce(cubes.begin(), cubes.end()));
+  const Answer last = solve(question, Method::sat, {.certificate = folder});
+  CHECK(last.verdict == Verdict::impossible);
+  CHECK(last.statistics.cubes == 0);
+  CHECK(verify_certificate(folder).standing == Standing::verified);
+}
+
+}  // namespace
+}  // namespace decksat::sharding_test
