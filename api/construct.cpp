@@ -6,7 +6,7 @@
 #include "decksat/decks.hpp"
 #include "decoder/deck_checker.hpp"
 #include "formats/writing/deck_writer.hpp"
-#include "solver/finding/frames.hpp"
+#include "solver/finding/fill.hpp"
 #include "support/text.hpp"
 
 namespace decksat::api {

@@ -5,7 +5,6 @@
 #include <deque>
 
 #include "solver/exhaustive/plan.hpp"
-#include "solver/ladder.hpp"
 
 namespace decksat {
 namespace {

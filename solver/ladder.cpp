@@ -5,8 +5,8 @@
 #include "solver/cnf/rounds.hpp"
 #include "solver/finding/constructed.hpp"
 #include "solver/format1_folder.hpp"
-#include "solver/ladder/budget.hpp"
 #include "solver/ladder/reasons.hpp"
+#include "solver/schedule/budget.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
@@ -171,10 +171,6 @@ class Ladder {
 };
 
 }  // namespace
-
-counting::Rules rules_of(Method method) {
-  return method == Method::automatic ? counting::Rules::all : counting::Rules::basic;
-}
 
 ProvedAnswer climb_ladder(const Question& question, Method method, const Effort& effort,
                           const CertificateWriter* certificate, std::int64_t most_ticks) {

@@ -8,8 +8,6 @@
 
 namespace decksat {
 
-counting::Rules rules_of(Method method);
-
 // The ladder, without a manifest: proofs go into the certificate, unless that is null. After about
 // `most_ticks` of search (see Meter) the answer is "unknown".
 ProvedAnswer climb_ladder(const Question& question, Method method, const Effort& effort,

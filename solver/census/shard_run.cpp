@@ -6,8 +6,8 @@
 #include "solver/census/trial.hpp"
 #include "solver/cnf/every_deck.hpp"
 #include "solver/finding/constructed.hpp"
-#include "solver/finding/harvest.hpp"
-#include "solver/ladder/budget.hpp"
+#include "solver/finding/sample.hpp"
+#include "solver/schedule/budget.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -110,8 +110,8 @@ void ShardRun::list_easy_classes(const counting::OpenCell& open, Sieve& sieve) {
   if (const auto found = find_by_construction(question_.at(cell_), effort_.stop))
     meet(found->witness, sieve);
   if (trial.is_barren())
-    harvest_decks(question_, target_of(open), effort_.stop,
-                  [&](const Witness& witness) { return meet(witness, sieve); });
+    sample_decks(question_, target_of(open), effort_.stop,
+                 [&](const Witness& witness) { return meet(witness, sieve); });
 }
 
 void ShardRun::search(const counting::OpenCell& open, const Sieve& sieve) {

@@ -4,7 +4,7 @@
 
 #include "solver/census/sieve.hpp"
 #include "solver/counting/survey.hpp"
-#include "solver/ladder/long_job.hpp"
+#include "solver/long_job.hpp"
 
 namespace decksat::census {
 

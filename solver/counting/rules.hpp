@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "instances/answer.hpp"
+#include "instances/method.hpp"
 #include "instances/question.hpp"
 
 // The counting rules. docs/counting.md proves each of them.
@@ -58,3 +59,11 @@ Ruling object_to_maximality(Cell cell, const Profile& profile, Demand maximal);
 Ruling object_to_unaligned_symbols(Cell cell, const Profile& profile);
 
 }  // namespace decksat::counting
+
+namespace decksat {
+
+inline counting::Rules rules_of(Method method) {
+  return method == Method::automatic ? counting::Rules::all : counting::Rules::basic;
+}
+
+}  // namespace decksat

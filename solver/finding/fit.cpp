@@ -4,8 +4,8 @@
 
 #include "decoder/deck_checker.hpp"
 #include "decoder/deck_decoder.hpp"
-#include "solver/finding/element_search.hpp"
-#include "solver/finding/embedding.hpp"
+#include "solver/finding/mappings/element_search.hpp"
+#include "solver/finding/mappings/embedding.hpp"
 #include "solver/sat/sat_solver.hpp"
 
 namespace decksat {

@@ -5,7 +5,7 @@
 
 #include "decoder/deck_checker.hpp"
 #include "solver/finding/fit.hpp"
-#include "solver/finding/goals.hpp"
+#include "solver/finding/groups/goals.hpp"
 
 namespace decksat::finding {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/finding/finder.hpp"
-#include "solver/finding/group_search.hpp"
-#include "solver/finding/walk.hpp"
+#include "solver/finding/groups/group_search.hpp"
+#include "solver/finding/local/walk.hpp"
 
 namespace decksat::finding {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "solver/finding/group_search.hpp"
-#include "solver/ladder/budget.hpp"
+#include "solver/finding/groups/group_search.hpp"
+#include "solver/schedule/budget.hpp"
 
 namespace decksat {
 namespace {

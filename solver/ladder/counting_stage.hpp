@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solver/counting/survey.hpp"
-#include "solver/ladder/long_job.hpp"
+#include "solver/long_job.hpp"
 #include "solver/proofs.hpp"
 
 namespace decksat {

@@ -1,7 +1,7 @@
 #include "solver/ladder/open_cells.hpp"
 
-#include "solver/ladder/budget.hpp"
 #include "solver/ladder/counting_stage.hpp"
+#include "solver/schedule/budget.hpp"
 
 namespace decksat {
 namespace {

@@ -4,8 +4,8 @@
 #include <list>
 
 #include "solver/finding/finder.hpp"
-#include "solver/ladder/long_job.hpp"
 #include "solver/ladder/whole_formula.hpp"
+#include "solver/long_job.hpp"
 
 namespace decksat {
 

@@ -7,7 +7,7 @@
 
 #include "constructions/grids.hpp"
 #include "decoder/deck_checker.hpp"
-#include "solver/finding/neighbours.hpp"
+#include "solver/finding/local/neighbours.hpp"
 #include "tests/harness/harness.hpp"
 
 using decksat::Cell;

@@ -5,8 +5,8 @@
 
 #include "decoder/deck_checker.hpp"
 #include "instances/groups/cosets.hpp"
-#include "solver/finding/cover_search.hpp"
-#include "solver/finding/multipliers.hpp"
+#include "solver/finding/groups/cover_search.hpp"
+#include "solver/finding/groups/multipliers.hpp"
 #include "support/images.hpp"
 
 namespace orbits = decksat::orbits;

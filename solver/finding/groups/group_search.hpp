@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "encoder/orbits/star_orbits.hpp"
-#include "solver/finding/multipliers.hpp"
+#include "solver/finding/groups/multipliers.hpp"
 #include "support/random.hpp"
 
 namespace decksat::finding {

@@ -1,7 +1,7 @@
 // Backtracking for a cover with counts. Each node keeps the orbits of stars that still fit, and
 // branches on the orbit of pairs that the fewest of them cover. Most pruning comes from counting:
 // a card's remaining stars must hold exactly the cards that it has not yet met.
-#include "solver/finding/cover_search.hpp"
+#include "solver/finding/groups/cover_search.hpp"
 
 #include <algorithm>
 #include <set>

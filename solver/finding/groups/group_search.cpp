@@ -1,4 +1,4 @@
-#include "solver/finding/group_search.hpp"
+#include "solver/finding/groups/group_search.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 #include "constructions/field.hpp"
 #include "instances/groups/cosets.hpp"
-#include "solver/finding/cover_search.hpp"
+#include "solver/finding/groups/cover_search.hpp"
 #include "support/hash.hpp"
 
 namespace decksat::finding {

@@ -6,7 +6,7 @@
 #include <queue>
 #include <unordered_map>
 
-#include "solver/finding/star_deck.hpp"
+#include "solver/finding/local/star_deck.hpp"
 #include "solver/finding/steps.hpp"
 #include "support/stop.hpp"
 

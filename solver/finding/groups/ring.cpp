@@ -1,4 +1,4 @@
-#include "solver/finding/ring.hpp"
+#include "solver/finding/groups/ring.hpp"
 
 #include <format>
 

@@ -1,4 +1,4 @@
-#include "solver/ladder/long_job.hpp"
+#include "solver/long_job.hpp"
 
 #include <algorithm>
 #include <limits>

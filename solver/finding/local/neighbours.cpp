@@ -1,8 +1,8 @@
-#include "solver/finding/neighbours.hpp"
+#include "solver/finding/local/neighbours.hpp"
 
 #include <map>
 
-#include "solver/finding/walk.hpp"
+#include "solver/finding/local/walk.hpp"
 
 namespace decksat {
 

@@ -1,4 +1,4 @@
-#include "solver/finding/star_deck.hpp"
+#include "solver/finding/local/star_deck.hpp"
 
 #include <algorithm>
 #include <array>

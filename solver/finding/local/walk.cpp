@@ -1,4 +1,4 @@
-#include "solver/finding/walk.hpp"
+#include "solver/finding/local/walk.hpp"
 
 #include <algorithm>
 #include <bit>

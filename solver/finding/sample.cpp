@@ -1,11 +1,11 @@
-#include "solver/finding/harvest.hpp"
+#include "solver/finding/sample.hpp"
 
 #include <algorithm>
 
 namespace decksat {
 
-void harvest_decks(const Question& question, Target target, const Stop& stop,
-                   const std::function<bool(const Witness&)>& take) {
+void sample_decks(const Question& question, Target target, const Stop& stop,
+                  const std::function<bool(const Witness&)>& take) {
   constexpr std::int64_t work_in_a_turn = 10;
   constexpr std::int64_t least_patience = 10'000;
   // New decks come ever more slowly, so the wait for one grows with the work so far.

@@ -1,4 +1,4 @@
-#include "solver/finding/multipliers.hpp"
+#include "solver/finding/groups/multipliers.hpp"
 
 #include <algorithm>
 #include <format>

@@ -1,5 +1,5 @@
 // Random elements come from product replacement (Celler, Leedham-Green, Murray, Niemeyer, O'Brien).
-#include "solver/finding/element_search.hpp"
+#include "solver/finding/mappings/element_search.hpp"
 
 #include <numeric>
 

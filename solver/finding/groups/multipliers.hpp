@@ -1,7 +1,7 @@
 #pragma once
 
 #include "instances/groups/action.hpp"
-#include "solver/finding/ring.hpp"
+#include "solver/finding/groups/ring.hpp"
 
 // The groups behind most known large designs. The cards are a few copies of a ring, and perhaps one
 // more. The group is the ring's translations and a multiplier, which multiplies by a unit and moves

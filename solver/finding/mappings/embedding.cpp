@@ -1,6 +1,6 @@
 // Given cards are placed on the deck's cards one by one. A symbol on two given cards has its image
 // as soon as both are placed; symbols on one given card are matched to what is left at the end.
-#include "solver/finding/embedding.hpp"
+#include "solver/finding/mappings/embedding.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,9 +1,9 @@
-#include "solver/finding/goals.hpp"
+#include "solver/finding/groups/goals.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "solver/finding/star_deck.hpp"
+#include "solver/finding/local/star_deck.hpp"
 
 namespace decksat::finding {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/finding/frames.hpp"
+#include "solver/finding/fill.hpp"
 
 #include <algorithm>
 #include <format>

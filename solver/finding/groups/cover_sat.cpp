@@ -1,5 +1,5 @@
 #include "encoder/orbits/cover_encoding.hpp"
-#include "solver/finding/cover_search.hpp"
+#include "solver/finding/groups/cover_search.hpp"
 #include "solver/sat/sat_solver.hpp"
 
 namespace decksat::finding {

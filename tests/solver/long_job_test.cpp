@@ -1,4 +1,4 @@
-#include "solver/ladder/long_job.hpp"
+#include "solver/long_job.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
