@@ -36,7 +36,8 @@ decksat_layer(set_decoder FOLDERS set/model set/encoder set/decoder USES decksat
 decksat_layer(set_formats FOLDERS set/formats USES decksat_set_decoder decksat_formats)
 decksat_layer(set_solver FOLDERS set/solver USES decksat_set_decoder decksat_solver)
 decksat_layer(verifier WITHOUT verifier/program USES decksat_set_decoder)
-decksat_layer(sweep decksat_set_solver decksat_set_formats decksat_verifier)
+decksat_layer(sweep WITHOUT sweep/program
+              USES decksat_set_solver decksat_set_formats decksat_verifier)
 set(decksat_library_layers ${decksat_layers})
 set(decksat_top_layers decksat_sweep)
 
@@ -47,6 +48,7 @@ target_include_directories(decksat_api PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 set_target_properties(decksat_api PROPERTIES OUTPUT_NAME decksat EXPORT_NAME decksat)
 add_library(decksat::decksat ALIAS decksat_api)
+add_subdirectory(sweep/program)
 
 if(PROJECT_IS_TOP_LEVEL OR DECKSAT_PROGRAM OR DECKSAT_DRAWING STREQUAL "ON")
   include(cmake/drawing.cmake)

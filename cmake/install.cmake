@@ -13,18 +13,25 @@ install(FILES cmake/decksat-config.cmake cmake/dependencies.cmake
               "${PROJECT_BINARY_DIR}/decksat-config-version.cmake"
         DESTINATION "${package_folder}" COMPONENT library)
 
+# An installed program looks beside itself first, then where its libraries were when it was built.
+file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+set(rpath INSTALL_RPATH "$ORIGIN/${to_libraries}" INSTALL_RPATH_USE_LINK_PATH ON)
+
+# Sweeps start this program. The users of the library are told where it is.
+set_target_properties(decksat_worker PROPERTIES ${rpath})
+install(TARGETS decksat_worker EXPORT decksat COMPONENT library)
+target_compile_definitions(decksat_api INTERFACE
+  $<INSTALL_INTERFACE:DECKSAT_WORKER="$<TARGET_FILE:decksat::decksat_worker>">)
+
 if(NOT TARGET decksat_program)
   return()
 endif()
 
-# The installed program looks beside itself first, then where its libraries were when it was built.
-file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-set(programs decksat_program decksat_verify)
+set(programs decksat_program decksat_verify decksat_worker)
 if(TARGET decksat_printer)
   list(APPEND programs decksat_printer)
 endif()
-set_target_properties(${programs} PROPERTIES
-  INSTALL_RPATH "$ORIGIN/${to_libraries}" INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(${programs} PROPERTIES ${rpath})
 install(TARGETS ${programs} COMPONENT program)
 install(FILES LICENSE CITATION.cff TYPE DOC COMPONENT program)
 install(DIRECTORY docs/ TYPE DOC COMPONENT program)

@@ -78,7 +78,7 @@ Path scratch_folder() {
 File open_scratch_file() {
   const Path folder = scratch_folder();
   std::string name = folder / "decksat-XXXXXX";
-  const int descriptor = mkstemp(name.data());
+  const int descriptor = mkostemp(name.data(), O_CLOEXEC);
   if (descriptor < 0) throw_file_error("create a temporary file in", folder);
   unlink(name.c_str());
   return File(fdopen(descriptor, "w+b"));

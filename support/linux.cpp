@@ -30,6 +30,20 @@ std::vector<int> open_descriptors() {
   return descriptors;
 }
 
+std::filesystem::path file_of_this_code() {
+  const auto here = reinterpret_cast<std::uintptr_t>(&file_of_this_code);
+  std::ifstream maps("/proc/self/maps");
+  // Each line is "START-END PERMISSIONS OFFSET DEVICE INODE PATH".
+  std::uintptr_t start = 0;
+  std::uintptr_t end = 0;
+  char dash = 0;
+  for (std::string rest; maps >> std::hex >> start >> dash >> end && std::getline(maps, rest);) {
+    if (start <= here && here < end && rest.find('/') != std::string::npos)
+      return rest.substr(rest.find('/'));
+  }
+  return {};
+}
+
 void die_with_parent() {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 }

@@ -27,6 +27,8 @@ struct Settings {
   std::optional<double> estimate;
   // Checked examples from elsewhere, as starts for Table::spread.
   std::vector<Row> offered;
+  // The program in which searches run. Empty for decksat-worker.
+  Path worker;
   Stop stop;
   // Told the shard's counts and what is going on, several times a second.
   std::function<void(const Tally&, const std::string&)> progress = [](const Tally&,

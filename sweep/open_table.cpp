@@ -3,12 +3,28 @@
 #include "verifier/sweep/stored.hpp"
 
 namespace decksat::sweep {
+namespace {
+
+std::unique_ptr<Table> table_with(const TableRules& rules, std::optional<int> rounds) {
+  if (const auto* const decks = dynamic_cast<const DeckRules*>(&rules))
+    return std::make_unique<DeckTable>(*decks);
+  return std::make_unique<SetTable>(dynamic_cast<const SetRules&>(rules), rounds);
+}
+
+}  // namespace
 
 std::unique_ptr<Table> read_table(const Path& folder) {
-  const std::unique_ptr<TableRules> rules = read_rules(folder);
-  if (const auto* const decks = dynamic_cast<const DeckRules*>(rules.get()))
-    return std::make_unique<DeckTable>(*decks);
-  return std::make_unique<SetTable>(dynamic_cast<const SetRules&>(*rules));
+  return table_with(*read_rules(folder), std::nullopt);
+}
+
+json::object Table::description() const {
+  return {{"header", header_of(*this)}};
+}
+
+std::unique_ptr<Table> table_described(const json::object& description) {
+  std::optional<int> rounds;
+  if (description.contains("rounds")) rounds = static_cast<int>(integer_at(description, "rounds"));
+  return table_with(*rules_in_header(object_at(description, "header")), rounds);
 }
 
 }  // namespace decksat::sweep

@@ -10,6 +10,12 @@
 
 namespace decksat::sweep {
 
+json::object SetTable::description() const {
+  json::object description = Table::description();
+  if (rounds_) description["rounds"] = *rounds_;
+  return description;
+}
+
 Finding SetTable::search(const Row& cell, const Effort& effort) const {
   const set_game::FreeQuestion question = set_game::free_question_from_json(cell.parameters);
   const set_game::FreeAnswer answer = solve_free(question, cell.method, effort, rounds_);

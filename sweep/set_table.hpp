@@ -12,8 +12,9 @@ class SetTable final : public Table, public SetRules {
   // Each cell gets at most `rounds` of solve_free.
   SetTable(Range options, Range features, std::optional<int> rounds = std::nullopt)
       : SetRules(options, features), rounds_(rounds) {}
-  explicit SetTable(const SetRules& rules) : SetRules(rules) {}
+  SetTable(const SetRules& rules, std::optional<int> rounds) : SetRules(rules), rounds_(rounds) {}
 
+  json::object description() const override;
   Finding search(const Row& cell, const Effort& effort) const override;
   void prove_again(const Row& row, const Effort& effort) const override;
   std::string cell_command(const Row& row) const override;

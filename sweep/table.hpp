@@ -12,11 +12,14 @@
 namespace decksat::sweep {
 
 // All that sweeps and their reports know of a game, beyond its rules. `search`, `spread` and
-// `estimate` run in child processes, so they can change nothing here; the others may run on several
+// `estimate` run in worker processes, on a copy of the table; the others may run on several
 // threads at once.
 class Table : public virtual TableRules {
  public:
   using Found = std::function<void(const Parameters&, const Finding&)>;
+
+  // All that a worker needs to make the same table, by table_described.
+  virtual json::object description() const;
 
   // An example that needs no search. All cells are asked for one before any is counted.
   virtual Finding construct(const Parameters& /*cell*/, Method /*method*/,
@@ -59,5 +62,6 @@ class Table : public virtual TableRules {
 
 // The table that a sweep's folder was made for. Throws Error as read_rules does.
 std::unique_ptr<Table> read_table(const Path& folder);
+std::unique_ptr<Table> table_described(const json::object& description);
 
 }  // namespace decksat::sweep

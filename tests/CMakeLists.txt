@@ -19,6 +19,7 @@ function(decksat_test_folder folder)
   target_precompile_headers(${folder}_tests REUSE_FROM decksat_harness)
   target_link_libraries(${folder}_tests PRIVATE decksat_harness ${ARGN})
   add_dependencies(${folder}_tests decksat_program)
+  decksat_link_worker_into("${CMAKE_CURRENT_BINARY_DIR}")
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " DISCOVERY_MODE PRE_TEST)
 endfunction()
 

@@ -2,8 +2,13 @@
 
 #include "decksat/solve.hpp"
 
-// Tables of results, kept in a folder. Each cell is searched in a child process, which has ended
-// by the time that the call returns. Options::time_limit is for each cell.
+// Where the program decksat-worker is, if it is not beside yours. The CMake target sets the macro.
+#ifdef DECKSAT_WORKER
+extern "C" [[gnu::weak]] const char* const decksat_worker_path = DECKSAT_WORKER;
+#endif
+
+// Tables of results, kept in a folder. Cells are searched in processes of decksat-worker, which
+// have ended by the time that the call returns. Options::time_limit is for each cell.
 namespace decksat::api {
 
 struct Sweeping {

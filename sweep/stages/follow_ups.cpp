@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 #include "sweep/proofs.hpp"
 #include "sweep/rounds.hpp"
+#include "sweep/workers/requests.hpp"
 
 namespace decksat::sweep {
 
@@ -35,36 +36,23 @@ bool FollowUps::start_one() {
 }
 
 void FollowUps::start_record(int cell) {
-  const auto record = [=, this](const Job::Send& send) {
+  const auto receive = [=, this](const json::object& answer) {
     Row row = *run_.results().row(cell);
-    row.recorded = record_certificate(run_.table, run_.settings.folder, row);
-    row.has_certificate = false;
-    send(to_json(row));
-  };
-  const auto receive = [=, this](const json::object& message) {
-    Row row = *run_.results().row(cell);
-    row.recorded = row_from_json(message).recorded;
+    row.recorded = row_in(answer).recorded;
     row.has_certificate = false;
     run_.journal.enter(cell, row);
     remove_spare_certificates(run_.settings.folder, row);
   };
-  run_.start({record, receive});
+  run_.workers.start({record_request(*run_.results().row(cell)), receive});
 }
 
 void FollowUps::start_estimate(int cell) {
-  const auto estimate = [=, this](const Job::Send& send) {
-    const double seconds = *run_.settings.estimate;
-    Row row = run_.renewed_row(cell);
-    row.estimate = {run_.table.estimate(row, {.seed = row.seed, .stop = Stop().after(seconds)}),
-                    seconds};
-    send(to_json(row));
-  };
-  const auto receive = [=, this](const json::object& message) {
+  const auto receive = [=, this](const json::object& answer) {
     Row row = *run_.results().row(cell);
-    row.estimate = row_from_json(message).estimate;
+    row.estimate = row_in(answer).estimate;
     run_.journal.enter(cell, std::move(row));
   };
-  run_.start({estimate, receive});
+  run_.workers.start({estimate_request(run_.renewed_row(cell), *run_.settings.estimate), receive});
 }
 
 }  // namespace decksat::sweep

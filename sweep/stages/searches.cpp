@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 #include "sweep/proofs.hpp"
 #include "sweep/rounds.hpp"
+#include "sweep/workers/requests.hpp"
 
 namespace decksat::sweep {
 namespace {
@@ -44,21 +45,14 @@ bool Searches::start_one() {
   run_.activity = std::format("up to {:.3g} s a cell", total);
 
   const auto outcome = std::make_shared<Outcome>();
-  const auto search = [=, this](const Job::Send& send) {
-    const Row asked = run_.renewed_row(cell);
-    Effort effort{.seed = asked.seed,
-                  .certificate = prepare_certificate(run_.settings.folder, asked)};
-    effort.stop = Stop().after(seconds);
-    const Row row = run_.new_row(cell, run_.table.search(asked, effort));
-    send({{"row", to_json(row)}, {"timed_out", effort.stop.fired()}});
+  const auto receive = [=, this](const json::object& answer) {
+    *outcome = {run_.new_row(cell, row_in(answer)), bool_at(answer, "timed_out")};
   };
-  const auto receive = [=](const json::object& message) {
-    *outcome = {row_from_json(object_at(message, "row")), bool_at(message, "timed_out")};
-  };
-  run_.start({.work = search,
-              .receive = receive,
-              .end = [=, this](const Ending& ending) { end(cell, round, ending, *outcome); },
-              .is_needless = [=, this] { return run_.results().settled(cell); }});
+  run_.workers.start(
+      {.request = search_request(run_.renewed_row(cell), seconds),
+       .receive = receive,
+       .end = [=, this](const Ending& ending) { end(cell, round, ending, *outcome); },
+       .is_needless = [=, this] { return run_.results().settled(cell); }});
   return true;
 }
 

@@ -8,7 +8,7 @@ ShardRun::ShardRun(const Table& swept, const Settings& chosen)
     : table(swept),
       settings(chosen),
       journal(table, settings.folder, settings.shard, settings.stop),
-      workers(settings.memory_limit) {}
+      workers(settings.worker, settings.folder, table.description(), settings.memory_limit) {}
 
 Row ShardRun::new_row(int cell, Finding finding) const {
   Row row{std::move(finding), results().parameters(cell), settings.method, settings.seed};
@@ -37,10 +37,6 @@ void ShardRun::accept(int cell, Row row) {
   if (row.has_certificate) keep_certificate(settings.folder, row);
   journal.enter(cell, std::move(row));
   if (results().settled(cell)) on_settled(cell);
-}
-
-void ShardRun::start(Job job) {
-  workers.start(std::move(job));
 }
 
 void ShardRun::work_while(const std::function<bool()>& start_one) {

@@ -5,7 +5,7 @@
 
 #include "sweep/engine.hpp"
 #include "sweep/journal.hpp"
-#include "sweep/workers.hpp"
+#include "sweep/workers/workers.hpp"
 
 namespace decksat::sweep {
 
@@ -24,7 +24,6 @@ struct ShardRun {
   // Stores what a worker has found, unless the cell was settled in the meantime.
   void accept(int cell, Row row);
 
-  void start(Job job);
   // Keeps all workers busy until `start_one` has nothing left to start, or the stop fires.
   void work_while(const std::function<bool()>& start_one);
 
@@ -35,7 +34,7 @@ struct ShardRun {
   std::string activity;
   // Called for each cell that `accept` settles.
   std::function<void(int)> on_settled = [](int) {};
-  // After the journal, so that the children are gone before its lock is.
+  // After the journal, so that the workers are gone before its lock is.
   Workers workers;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sweep/workers/requests.hpp"
+
 namespace decksat::sweep {
 namespace {
 
@@ -14,15 +16,12 @@ double spreading_allowance(double searching_seconds) {
   return std::min(searching_seconds / 8, 2 * std::sqrt(searching_seconds));
 }
 
-void spread_to_open_cells(const ShardRun& run, const std::vector<const Row*>& starts,
-                          const Effort& effort, const Job::Send& send) {
+std::vector<Parameters> open_cells_of(const ShardRun& run) {
   std::vector<Parameters> open;
   for (const int cell : run.journal.cells()) {
     if (!run.results().settled(cell)) open.push_back(run.results().parameters(cell));
   }
-  run.table.spread(starts, open, effort, [&](const Parameters& cell, const Finding& finding) {
-    send(to_json(run.new_row(run.results().find(cell).value(), finding)));
-  });
+  return open;
 }
 
 }  // namespace
@@ -49,19 +48,18 @@ bool Spreading::start_one(double searching_seconds) {
   first_new_ = examples_.size();
   const std::uint64_t seed = run_.settings.seed + (starts_++ << 32U);
 
-  const auto spread = [=, this](const Job::Send& send) {
-    const Effort effort{.seed = seed, .stop = Stop().after(is_long ? owed : glance_seconds)};
-    spread_to_open_cells(run_, starts, effort, send);
-  };
-  const auto receive = [this](const json::object& message) {
-    const Row row = row_from_json(message);
-    run_.accept(run_.results().find(row.parameters).value(), row);
+  const auto receive = [this](const json::object& answer) {
+    const Row row = row_in(answer);
+    const int cell = run_.results().find(row.parameters).value();
+    run_.accept(cell, run_.new_row(cell, row));
   };
   const auto end = [this](const Ending& ending) {
     seconds_spent_ += ending.seconds;
     is_running_ = false;
   };
-  run_.start({spread, receive, end, [this] { return run_.journal.tally().open() == 0; }});
+  run_.workers.start(
+      {spread_request(starts, open_cells_of(run_), seed, is_long ? owed : glance_seconds), receive,
+       end, [this] { return run_.journal.tally().open() == 0; }});
   is_running_ = true;
   return true;
 }

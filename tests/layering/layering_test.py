@@ -17,7 +17,7 @@ LAYERS = [
 NARROW = {"include": [], "cli": ["include"], "python": ["include", "support"]}
 # What a sceptic need not read, so the verifier may not reach it, even through other layers.
 UNTRUSTED = {"formats", "constructions", "solver", "set/formats", "set/solver"}
-PROGRAMS = ("cli/", "verifier/program/")
+PROGRAMS = ("cli/", "verifier/program/", "sweep/program/")
 # Text that may stand only under these paths.
 CONFINED = {
     r"#include <unicode/": ("formats/",),
@@ -26,7 +26,10 @@ CONFINED = {
     r'"/proc/|\bprctl\(|\bsched_getaffinity\(|\bF_OFD_|#include <linux/': ("support/linux.cpp",),
     # The library is a guest in its process.
     r"\b(setenv|unsetenv|putenv|setlocale|chdir|umask|std::exit)\(": ("cli/",),
-    r"\b(signal|sigaction|fork)\([^)]|\bfork\(\);": (*PROGRAMS, "sweep/child_process.cpp"),
+    r"\b(signal|sigaction)\([^)]": PROGRAMS,
+    r"\b(v?fork|popen|system)\([^)]|\bv?fork\(\);": (),
+    r"\b(limit_allocations|die_with_parent)\(": ("support/linux.", "sweep/workers/serving.cpp"),
+    r"\bserve_requests\(": ("sweep/program/", "sweep/workers/serving."),
     r"std::(cout|cerr|clog)\b|\b(f?printf|f?puts|perror)\(": PROGRAMS,
     # The checker of Set works out bounds for itself.
     r"\bset_game::Bounds\b|\bBounds\((question\.)?game": ("set/model/", "set/solver/"),
@@ -82,6 +85,7 @@ class Layering(unittest.TestCase):
             {"cli/a.cpp": '#include "support/b.hpp"'},
             {"cli/a.cpp": '#include "api/bridge.hpp"'},
             {"api/a.cpp": 'setenv("LANG", "C", 1);'},
+            {"sweep/a.cpp": "const pid_t child = fork();"},
             {"solver/a.cpp": 'std::cerr << "found";'},
             {"set/a.cpp": ""},
             {"decoder/a.cpp": "#include <cadical.hpp>"},

@@ -1,4 +1,9 @@
 decksat_test_folder(sweep)
+add_executable(toy_worker toy_worker.cpp)
+decksat_compile_settings(toy_worker)
+target_link_libraries(toy_worker PRIVATE decksat_sweep)
+add_dependencies(sweep_tests toy_worker)
+target_compile_definitions(sweep_tests PRIVATE TOY_WORKER="$<TARGET_FILE:toy_worker>")
 # durability_test.cpp stands in for the file system.
 target_link_options(sweep_tests PRIVATE LINKER:--wrap=fcntl,--wrap=fsync,--wrap=fdatasync)
 

@@ -1,13 +1,11 @@
 // The engine on a table whose cells do as each test says, so that no solver's speed matters.
 #include "sweep/engine.hpp"
 
-#include <unistd.h>
+#include <pthread.h>
+#include <sys/wait.h>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <csignal>
-#include <fstream>
-#include <thread>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -16,77 +14,21 @@
 #include "sweep/report/formats.hpp"
 #include "sweep/rounds.hpp"
 #include "tests/harness/harness.hpp"
+#include "tests/sweep/toy_table.hpp"
 #include "verifier/sweep/results.hpp"
 
 namespace decksat::sweep::engine_test {
 namespace {
 
-[[noreturn]] void wait_to_be_killed() {
-  for (;;) pause();
-}
-
 using Catch::Matchers::ContainsSubstring;
+using enum Script;
 using testing::contents;
 using testing::ScratchFolder;
 
-const Finding example{{Verdict::exists, Evidence::deck, "found"}};
-
-Finding wait_for_the_limit(const Effort& effort) {
-  while (!effort.stop.fired()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
-  return {};
-}
-
-// Borrows the claim of order 3, since a folder must name a known game. Cell i is {"i": i}.
-struct ToyTable : Table {
-  int count = 4;
-  std::function<Finding(int, const Effort&)> on_search = [](int, const Effort&) { return example; };
-  bool spreading = false;
-  ScratchFolder scratch;
-
-  static int number(const Parameters& cell) { return static_cast<int>(integer_at(cell, "i")); }
-
-  // Searches run in other processes, so they sign a file.
-  std::string searched() const {
-    std::string log = std::filesystem::exists(scratch / "log") ? contents(scratch / "log") : "";
-    std::filesystem::remove(scratch / "log");
-    return log;
-  }
-
-  int version() const override { return newest_sweep_version; }
-  json::object claim() const override {
-    return DeckTable(Question{.order = Range::only(3)}).claim();
-  }
-  std::string sweep_command() const override { return "toy"; }
-  std::vector<Parameters> cells() const override {
-    std::vector<Parameters> cells(count);
-    for (int i = 0; i < count; ++i) cells[i]["i"] = i;
-    return cells;
-  }
-  Finding search(const Row& cell, const Effort& effort) const override {
-    std::ofstream(scratch / "log", std::ios::app) << number(cell.parameters);
-    return on_search(number(cell.parameters), effort);
-  }
-  bool spreads(Method /*method*/) const override { return spreading; }
-  void spread(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
-              const Effort& /*effort*/, const Found& found) const override {
-    for (const Row* start : starts) {
-      for (const Parameters& cell : open) {
-        if (number(cell) == number(start->parameters) + 1) found(cell, example);
-      }
-    }
-  }
-  CostEstimate estimate(const Row& cell, const Effort& /*effort*/) const override {
-    return {.samples = 1, .core_hours = 1000.0 * number(cell.parameters)};
-  }
-  std::vector<std::string_view> detail_keys() const override { return {}; }
-  CheckedLine check_line(const Row& /*row*/, const Stop& /*stop*/) const override { return {}; }
-  void check_certificate(const Row& /*row*/, const Verification& /*certificate*/) const override {}
-  std::string cell_command(const Row& /*row*/) const override { return "toy cell"; }
-};
-
 struct Toy {
-  ToyTable table;
-  Settings settings{.folder = table.scratch / "sweep"};
+  ScratchFolder scratch;
+  ToyTable table{scratch / "log"};
+  Settings settings{.folder = scratch / "sweep", .worker = TOY_WORKER};
 
   Tally run() const { return run_sweep(table, settings); }
   Path journal() const { return journal_path(settings.folder, table, settings.shard); }
@@ -98,10 +40,7 @@ struct Toy {
 };
 
 TEST_CASE_METHOD(Toy, "Every cell has a short search before any has a long one") {
-  table.on_search = [&](int cell, const Effort& effort) {
-    const bool first_try = std::ranges::count(contents(table.scratch / "log"), '0') == 1;
-    return cell == 0 && first_try ? wait_for_the_limit(effort) : example;
-  };
+  table.scripts = {slow_once, found, found, found};
   settings.time_limit = 1;
   CHECK(run()[Status::exists] == 4);
   CHECK(table.searched() == "01230");
@@ -118,9 +57,7 @@ TEST_CASE("Rounds grow fourfold up to the limit") {
 }
 
 TEST_CASE_METHOD(Toy, "An unknown cell is tried again only by a run that offers something new") {
-  table.on_search = [](int cell, const Effort& effort) {
-    return cell == 2 ? wait_for_the_limit(effort) : example;
-  };
+  table.scripts = {found, found, slow, found};
   settings.time_limit = 0.01;
   CHECK(run().open() == 1);
   CHECK(table.searched() == "0123");
@@ -144,10 +81,7 @@ TEST_CASE_METHOD(Toy, "A cell that outgrows the memory limit is unknown until th
 #ifdef __SANITIZE_ADDRESS__
   SKIP("AddressSanitizer's allocator aborts under a memory limit");
 #endif
-  table.on_search = [](int cell, const Effort&) {
-    const std::string ballast(cell == 1 ? 64'000'000 : 1000, 'x');
-    return ballast.find('y') == std::string::npos ? example : Finding{};
-  };
+  table.scripts = {found, greedy, found, found};
   settings.memory_limit = 16'000'000;
   CHECK(run()[Status::exists] == 3);
   CHECK_THAT(row(1).reason, ContainsSubstring("outgrew the memory limit"));
@@ -160,11 +94,7 @@ TEST_CASE_METHOD(Toy, "A cell that outgrows the memory limit is unknown until th
 
 TEST_CASE_METHOD(Toy,
                  "A search that is killed, too large or hopeless leaves only its cell unknown") {
-  table.on_search = [](int cell, const Effort&) {
-    if (cell == 0) raise(SIGKILL);
-    if (cell == 1) throw TooLarge("too many clauses");
-    return cell == 2 ? Finding{} : example;
-  };
+  table.scripts = {killed, too_large, hopeless, found};
   CHECK(run()[Status::unknown] == 3);
   CHECK(table.searched() == "0123");
   CHECK_THAT(row(0).reason, ContainsSubstring("signal 9"));
@@ -172,20 +102,14 @@ TEST_CASE_METHOD(Toy,
 }
 
 TEST_CASE_METHOD(Toy, "An error in a search ends the sweep and keeps the finished cells") {
-  table.on_search = [](int cell, const Effort&) {
-    if (cell == 2) throw Error("the disk is full");
-    return example;
-  };
+  table.scripts = {found, found, failing, found};
   CHECK_THROWS_WITH(run(), "the disk is full");
   CHECK(row(1).settled());
 }
 
 TEST_CASE_METHOD(Toy, "A neighbour's example ends the search of a cell") {
   table.spreading = true;
-  table.on_search = [](int cell, const Effort&) {
-    if (cell > 0) wait_to_be_killed();
-    return example;
-  };
+  table.scripts = {found, endless, endless, endless};
   settings.jobs = 2;
   CHECK(run()[Status::exists] == 4);
 }
@@ -196,20 +120,40 @@ TEST_CASE_METHOD(Toy, "A stop ends the searches, and the next run does only what
   settings.progress = [&](const Tally& tally, const std::string&) {
     if (tally[Status::exists] == 2) interruption.request();
   };
-  table.on_search = [](int cell, const Effort&) {
-    if (cell > 1) wait_to_be_killed();
-    return example;
-  };
+  table.scripts = {found, found, endless, endless};
   CHECK(run()[Status::missing] == 2);
   table.searched();
-  table.on_search = [](int, const Effort&) { return example; };
-  settings = {.folder = settings.folder};
+  table.scripts = {found, found, found, found};
+  settings = {.folder = settings.folder, .worker = settings.worker};
   CHECK(run().open() == 0);
   CHECK(table.searched() == "23");
 }
 
+TEST_CASE_METHOD(Toy, "A sweep does not fork its host, and leaves no process behind") {
+  static int forks = 0;
+  pthread_atfork([] { ++forks; }, nullptr, nullptr);
+  table.scripts = {found, killed, found, found};
+  settings.jobs = 2;
+  CHECK(run()[Status::exists] == 3);
+  CHECK(forks == 0);
+  CHECK(waitpid(-1, nullptr, WNOHANG) == -1);
+}
+
+TEST_CASE_METHOD(Toy, "A worker that cannot serve is named, and no cell is given up for it") {
+  settings.worker = scratch / "worker";
+  const auto run_with = [&](const std::string& script) {
+    write_file(settings.worker, "#!/bin/sh\n" + script);
+    std::filesystem::permissions(settings.worker, std::filesystem::perms::owner_all);
+    return run();
+  };
+  CHECK_THROWS_WITH(run(), ContainsSubstring("worker': No such file"));
+  CHECK_THROWS_WITH(run_with("exit 127"), ContainsSubstring("worker': it ended with exit status"));
+  CHECK_THROWS_WITH(run_with("echo 0.1 >&0; read -r request"), ContainsSubstring("decksat '0.1'"));
+  CHECK(contents(journal()).empty());
+}
+
 TEST_CASE_METHOD(Toy, "A journal that is cut at any byte loses only its torn line") {
-  table.count = 2;
+  table.scripts = {found, found};
   run();
   const std::string whole = contents(journal());
   for (std::size_t size = 0; size <= whole.size(); ++size) {
@@ -235,7 +179,7 @@ TEST_CASE_METHOD(Toy, "A running shard keeps out only those that may have its ce
 }
 
 TEST_CASE_METHOD(Toy, "Estimates are made for unknown cells, and outlast further searches") {
-  table.on_search = [](int cell, const Effort&) { return cell == 3 ? Finding{} : example; };
+  table.scripts = {found, found, found, hopeless};
   settings.estimate = 1;
   run();
   CHECK(!row(2).estimate);
