@@ -36,14 +36,17 @@ decksat_layer(set_decoder FOLDERS set/model set/encoder set/decoder USES decksat
 decksat_layer(set_formats FOLDERS set/formats USES decksat_set_decoder decksat_formats)
 decksat_layer(set_solver FOLDERS set/solver USES decksat_set_decoder decksat_solver)
 decksat_layer(verifier WITHOUT verifier/program USES decksat_set_decoder)
-decksat_layer(sweep WITHOUT sweep/program
+decksat_layer(sweep WITHOUT "sweep/(program|report)"
               USES decksat_set_solver decksat_set_formats decksat_verifier)
+decksat_layer(reports FOLDERS sweep/report USES decksat_sweep)
+# Apart from the rest, so that decksat-worker starts without the libraries that read users' files.
+set_source_files_properties(sweep/known_decks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(decksat_library_layers ${decksat_layers})
-set(decksat_top_layers decksat_sweep)
+set(decksat_top_layers decksat_reports)
 
 # The public library. Its headers use standard types only, so its users see no dependency.
 decksat_layer(api WITHOUT api/printing)
-target_link_libraries(decksat_api PRIVATE decksat_sweep)
+target_link_libraries(decksat_api PRIVATE decksat_reports)
 target_include_directories(decksat_api PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 set_target_properties(decksat_api PROPERTIES OUTPUT_NAME decksat EXPORT_NAME decksat)

@@ -10,7 +10,8 @@ decksat_script_test(fetch_content)
 # The longest test starts first.
 set_tests_properties("installing: fetch_content" PROPERTIES COST 1000)
 if(DECKSAT_INSTALL)
-  foreach(name IN ITEMS find_package verifier man_page bash_completions zsh_completions fish_completions)
+  foreach(name IN ITEMS find_package sweep_worker verifier
+                        man_page bash_completions zsh_completions fish_completions)
     decksat_script_test(${name})
   endforeach()
   if(TARGET decksat_drawing AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

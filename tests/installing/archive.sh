@@ -19,6 +19,7 @@ cat >use.sh <<'SH'
 set -e
 decksat solve -n 4 --paired --certificate proof >deck.txt
 decksat verify proof
+decksat sweep -n 6 -c 13 -l 29 --out table
 decksat print deck.txt --legend -o deck.pdf
 printf 'cat 🐙\ncat Привет\n🐙 Привет\n' >words.txt
 decksat print words.txt -o words.png
