@@ -122,13 +122,14 @@ void DeckTable::prove_again(const Row& row, const Effort& effort) const {
     throw Rejected("the search finds a deck there");
 }
 
-std::string DeckTable::explain(const Row& row, const Stop& stop) const {
-  if (row.evidence != Evidence::counting) return {};
+std::string DeckTable::reason_by_counting(const Row& row, const Stop& stop) const {
   const Conclusion again = refute_without_search(question_at(row.parameters), row.method, stop);
   stop.check();
-  if (again.verdict == Verdict::impossible) return again.reason;
-  check_line(row, stop);
-  return "Counting rules it out.";
+  return again.verdict == Verdict::impossible ? again.reason : "";
+}
+
+json::object DeckTable::cell_question(const Parameters& cell) const {
+  return to_json(question_at(cell));
 }
 
 std::string DeckTable::cell_command(const Row& row) const {

@@ -18,7 +18,8 @@ class DeckTable final : public Table, public DeckRules {
               const Effort& effort, const Found& found) const override;
   CostEstimate estimate(const Row& cell, const Effort& effort) const override;
   void prove_again(const Row& row, const Effort& effort) const override;
-  std::string explain(const Row& row, const Stop& stop) const override;
+  std::string reason_by_counting(const Row& row, const Stop& stop) const override;
+  json::object cell_question(const Parameters& cell) const override;
   std::string cell_command(const Row& row) const override;
 };
 

@@ -8,20 +8,39 @@
 #include "sweep/stages/follow_ups.hpp"
 #include "sweep/stages/searches.hpp"
 #include "sweep/stages/spreading.hpp"
+#include "sweep/stored_rows.hpp"
 
 namespace decksat::sweep {
 namespace {
 
-void reopen_cells_without_proof(ShardRun& run) try {
+void check_stored_lines(const ShardRun& run, int threads) {
+  const std::vector<int>& cells = run.journal.cells();
+  if (run.journal.tally()[Status::missing] == std::ssize(cells)) return;
+  run.settings.progress(run.journal.tally(), "checking stored lines");
+  // The lines of an older sweep are checked by the rules of its version.
+  const std::unique_ptr<Table> stored = read_table(run.settings.folder);
+  const Table& table = stored->version() < run.table.version() ? *stored : run.table;
+  parallel_for(std::ssize(cells), threads, run.settings.stop,
+               [&](std::int64_t at, const Stop& stop) {
+                 const std::optional<Row>& row = run.results().row(cells[at]);
+                 if (!row) return;
+                 require_true_line(table, *row, stop);
+                 if (row->recorded) require_own_proof(table, run.settings.folder, *row);
+               });
+}
+
+// A wrong line is refused. A cell whose proof is lost, damaged or foreign is opened again.
+void check_stored_cells(ShardRun& run) try {
   const Settings& settings = run.settings;
   const VerifyOptions options{.threads = std::min(settings.jobs, available_cores()),
                               .stop = settings.stop};
+  check_stored_lines(run, options.threads);
   for (const int cell : run.journal.cells()) {
     const std::optional<Row>& row = run.results().row(cell);
     if (!row || !row->has_certificate) continue;
     settings.stop.check();
     settings.progress(run.journal.tally(), "checking stored proofs");
-    if (const auto fault = set_aside_if_damaged(settings.folder, *row, options)) {
+    if (const auto fault = set_aside_if_damaged(run.table, settings.folder, *row, options)) {
       settings.remark(std::format("{} is done again: {}", cell_label(row->parameters), *fault));
       run.journal.withdraw(cell);
     }
@@ -46,7 +65,7 @@ void remove_unused_folders(const ShardRun& run) {
 
 Tally run_sweep(const Table& table, const Settings& settings) {
   ShardRun run(table, settings);
-  reopen_cells_without_proof(run);
+  check_stored_cells(run);
   settle_cheap_cells(run);
 
   Searches searches(run);

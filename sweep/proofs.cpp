@@ -8,6 +8,7 @@
 #include "support/resumable/durability.hpp"
 #include "support/text.hpp"
 #include "sweep/folder.hpp"
+#include "sweep/stored_rows.hpp"
 #include "verifier/sweep/verification.hpp"
 
 namespace decksat::sweep {
@@ -57,10 +58,10 @@ void keep_certificate(const Path& folder, const Row& row) {
   sync_path(folder);
 }
 
-std::optional<std::string> set_aside_if_damaged(const Path& folder, const Row& row,
-                                                const VerifyOptions& options) {
+std::optional<std::string> set_aside_if_damaged(const Table& table, const Path& folder,
+                                                const Row& row, const VerifyOptions& options) {
   const Path certificate = proof_folder(folder, row);
-  if (matches_checksum(folder, row)) return std::nullopt;
+  if (matches_checksum(folder, row) && has_own_certificate(table, folder, row)) return std::nullopt;
   std::optional<std::string> fault;
   try {
     check_stored_certificate(*read_rules(folder), folder, row, options);

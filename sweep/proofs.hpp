@@ -13,8 +13,8 @@ Path prepare_certificate(const Path& folder, const Row& row);
 void keep_certificate(const Path& folder, const Row& row);
 // What is wrong with the row's stored certificate, if anything; it is then moved to damaged/. One
 // that is unchanged since it was kept is not verified again.
-std::optional<std::string> set_aside_if_damaged(const Path& folder, const Row& row,
-                                                const VerifyOptions& options);
+std::optional<std::string> set_aside_if_damaged(const Table& table, const Path& folder,
+                                                const Row& row, const VerifyOptions& options);
 // Removes the folders of the cell that its row has no use for.
 void remove_spare_certificates(const Path& folder, const Row& row);
 

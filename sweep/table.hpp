@@ -26,8 +26,8 @@ class Table : public virtual TableRules {
                             const Stop& /*stop*/) const {
     return {};
   }
-  // What a few milliseconds can settle. Such a finding may leave its reason to `explain`. It
-  // throws Stopped only from work with which a search would begin too.
+  // What a few milliseconds can settle. Such a finding may leave its reason to
+  // `reason_by_counting`. It throws Stopped only from work with which a search would begin too.
   virtual Finding settle_cheaply(const Parameters& /*cell*/, Method /*method*/,
                                  const Stop& /*stop*/) const {
     return {};
@@ -52,8 +52,12 @@ class Table : public virtual TableRules {
   // Throws Rejected if the search shows the row to be false.
   virtual void prove_again(const Row& /*row*/, const Effort& /*effort*/) const {}
 
-  // The reason of a row that has none stored.
-  virtual std::string explain(const Row& /*row*/, const Stop& /*stop*/) const { return {}; }
+  // Counts again, and says why that rules the cell out. Empty if it does not.
+  virtual std::string reason_by_counting(const Row& /*row*/, const Stop& /*stop*/) const {
+    return {};
+  }
+  // The cell's question, as its certificate states it.
+  virtual json::object cell_question(const Parameters& cell) const { return cell; }
   // The command that asks this cell's question alone: "decksat solve -n 7 -c 15 -l 35".
   virtual std::string cell_command(const Row& row) const = 0;
   // The same, with what it needs to get as far as the row did.

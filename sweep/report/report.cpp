@@ -8,6 +8,7 @@
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
+#include "sweep/stored_rows.hpp"
 #include "verifier/sweep/results.hpp"
 
 namespace decksat::sweep {
@@ -30,14 +31,18 @@ bool is_owned(const PresentShards& present, int cell) {
       present, [&](const auto& entry) { return entry.second.contains(cell % entry.first); });
 }
 
-void complete_entry(Entry& entry, const Table& table, bool with_reason, const Stop& stop) {
-  try {
-    if (entry.status == Status::exists) table.check_line(entry, stop);
-    if (with_reason && entry.reason.empty()) entry.reason = table.explain(entry, stop);
-  } catch (const Rejected& fault) {
-    throw Error(
-        std::format("the line of {} is wrong: {}", cell_label(entry.parameters), fault.what()));
+void complete_entry(Entry& entry, const Table& table, const Path& folder, bool with_reason,
+                    const Stop& stop) {
+  if (with_reason && entry.reason.empty() && entry.evidence == Evidence::counting) {
+    entry.reason = table.reason_by_counting(entry, stop);
+    if (entry.reason.empty()) {
+      require_true_line(table, entry, stop);
+      entry.reason = "Counting rules it out.";
+    }
+  } else {
+    require_true_line(table, entry, stop);
   }
+  require_own_proof(table, folder, entry);
   entry.command = table.cell_command(entry);
 }
 
@@ -70,7 +75,7 @@ Report read_report(const Path& folder, const ReportOptions& options) {
   }
   parallel_for(std::ssize(report.entries), available_cores(), options.stop,
                [&](std::int64_t job, const Stop& stop) {
-                 complete_entry(report.entries[job], *table, options.with_reasons, stop);
+                 complete_entry(report.entries[job], *table, folder, options.with_reasons, stop);
                });
   options.stop.check();
   return report;

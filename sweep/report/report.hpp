@@ -36,7 +36,7 @@ struct ReportOptions {
   Stop stop;
 };
 
-// Checks each example that it holds, but no refutation: that is verify_sweep's job. Throws Error if
+// Checks each line, but not the proofs that they name: that is verify_sweep's job. Throws Error if
 // the folder is unreadable or contradictory.
 Report read_report(const Path& folder, const ReportOptions& options = {});
 

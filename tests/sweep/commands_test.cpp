@@ -88,6 +88,37 @@ TEST_CASE_METHOD(Desk, "A folder that is not this question's is refused and left
   fails("sed -i 's/\"version\":2/\"version\":3/' p/sweep.json; decksat verify p", 2, "newer");
 }
 
+TEST_CASE_METHOD(Desk, "A shard of another question is refused under any name") {
+  const std::string name = GENERATE("t/", "t/mine.jsonl", "t/*.jsonl");
+  must("decksat sweep -n 3 --out t && decksat sweep -n 3 --paired --out p");
+  must(std::format("{} cp p/*.jsonl {}", name == "t/*.jsonl" ? "" : "rm t/*.jsonl;", name));
+  const std::string cause = name == "t/" ? "another question" : "counting does not rule it out";
+  for (const char* const call : {"sweep -n 3 --out t", "report t", "report t --json"})
+    fails(std::string("decksat ") + call, 2, cause);
+  fails("decksat verify t", name == "t/" ? 2 : 1, cause);
+}
+
+TEST_CASE_METHOD(Desk, "A proof or record of another question settles no cell") {
+  const std::string plain = "decksat sweep -n 6 -c 13 -l 29 --method search --out ";
+  must(plain + "t && " + plain + "m --maximal");
+  SECTION("a proof, though it comes with its checksum") {
+    must("rm -r t/proofs && cp -r m/proofs t");
+    fails("decksat report t", 2, "proofs/6-13-29-sat is damaged, or is for another question");
+    fails("decksat verify t", 1, "another question");
+    fails(plain + "t", 0, "(6,13,29) is done again");
+    must("decksat verify t");
+  }
+  SECTION("a record") {
+    must(plain + "m --maximal --keep-proofs 0 && cp m/*.jsonl t/*.jsonl");
+    fails("decksat report t", 2, "another question");
+    fails(plain + "t", 2, "another question");
+  }
+  SECTION("unfinished work") {
+    must("rm -r t/proofs t/*.jsonl && mkdir t/work && cp -r m/proofs/6-13-29-sat t/work");
+    fails(plain + "t", 2, "6-13-29-sat' was made for another question");
+  }
+}
+
 TEST_CASE_METHOD(Desk, "Shards part the cells, and merge by copying") {
   must("for i in 0 1 2; do decksat sweep -n 2..4 --shard $i/3 --out s$i || exit; done");
   std::multiset<Cell> parts;
