@@ -55,15 +55,17 @@ std::string set_encode(Game game, std::int64_t size, bool break_symmetry, const 
   const set_game::FreeQuestion question{to_internal(game), within("size", size, {})};
   require_searchable(question.game);
   announce(options, "building the formula");
-  if (stop_of(options).fired()) throw Stopped();
-  return export_dimacs(question, break_symmetry);
+  const Stop stop = stop_of(options);
+  if (stop.fired()) throw Stopped();
+  return stoppable([&] { return export_dimacs(question, break_symmetry, stop); });
 }
 
 std::variant<Answer, FreeAnswer> decode(const Input& cnf, const Input& model, const Names& names,
                                         const Options& options) {
   const Stop stop = stop_of(options);
   announce(options, "reading " + source_of(cnf));
-  const DimacsFile file = parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf));
+  const DimacsFile file = stoppable(
+      [&] { return parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf), stop); });
   const SatResult result = parse_solver_output(bytes_of(model, most_dimacs_bytes), source_of(model),
                                                file.cnf.variables());
   if (stop.fired()) throw Stopped();
@@ -86,7 +88,8 @@ Answer decode_proof(const Input& cnf, const Input& proof, const Options& options
     }
   }
   announce(options, "reading " + source_of(cnf));
-  const DimacsFile file = parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf));
+  const DimacsFile file =
+      parse_dimacs(bytes_of(cnf, most_dimacs_bytes), source_of(cnf), effort.stop);
   announce(options, "checking the proof");
   return to_public(accept_outside_proof(file, stream.get(), source_of(proof), effort), {});
 } catch (const decksat::Stopped&) {

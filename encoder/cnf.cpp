@@ -26,6 +26,7 @@ Lits Cnf::new_variables(int count) {
 }
 
 void Cnf::add(std::span<const Lit> clause) {
+  count_addition();
   if (guard_ == never || std::ranges::find(clause, always) != clause.end()) return;
   for (const Lit lit : clause) {
     if (lit != never) literals_.push_back(lit);

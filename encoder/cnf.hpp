@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/range.hpp"
+#include "support/stop.hpp"
 
 namespace decksat {
 
@@ -58,12 +59,18 @@ class Cnf {
   // No formula may be larger. CaDiCaL needs about 60 bytes for each literal.
   static constexpr std::int64_t most_literals = 50'000'000;
 
-  // Growing past `literal_limit` throws TooLarge.
-  explicit Cnf(std::int64_t literal_limit = most_literals,
-               Cardinality cardinality = Cardinality::totalizer)
-      : literal_limit_(literal_limit), cardinality_(cardinality) {}
+  // The stop is polled after every so many variables and clauses, so no encoding needs to.
+  static constexpr int additions_between_polls = 4096;
 
-  Lit new_variable() { return Lit(++variables_); }
+  // Growing past `literal_limit` throws TooLarge. Growing after `stop` has fired throws Stopped.
+  explicit Cnf(Stop stop = {}, std::int64_t literal_limit = most_literals,
+               Cardinality cardinality = Cardinality::totalizer)
+      : stop_(std::move(stop)), literal_limit_(literal_limit), cardinality_(cardinality) {}
+
+  Lit new_variable() {
+    count_addition();
+    return Lit(++variables_);
+  }
   Lits new_variables(int count);
 
   // Drops a clause that holds `always`, and drops `never` from the others.
@@ -90,7 +97,16 @@ class Cnf {
 
   bool satisfied_by(const Model& model) const;
 
+  // For a long loop over the clauses, such as writing them: polls the stop at some positions.
+  void poll_at(std::int64_t position) const {
+    if (position % additions_between_polls == additions_between_polls - 1) stop_.check();
+  }
+
  private:
+  void count_addition() { poll_at(additions_++); }
+
+  Stop stop_;
+  std::int64_t additions_ = 0;
   std::int64_t literal_limit_;
   Cardinality cardinality_;
   std::vector<NativeCount> native_counts_;

@@ -60,8 +60,10 @@ void append_line(std::string& text, std::span<const Lit> lits) {
 }
 
 void append_clauses(std::string& text, const Cnf& cnf) {
-  for (std::int64_t position = 0; position < cnf.clauses(); ++position)
+  for (std::int64_t position = 0; position < cnf.clauses(); ++position) {
+    cnf.poll_at(position);
     append_line(text, cnf.clause(position));
+  }
 }
 
 }  // namespace
@@ -103,10 +105,10 @@ std::string to_opb(const Cnf& cnf, Preamble preamble) {
   return linear_constraints(cnf, comments_in("opb", cnf, std::move(preamble), '*'));
 }
 
-DimacsFile parse_dimacs(std::string_view text, std::string_view source) {
+DimacsFile parse_dimacs(std::string_view text, std::string_view source, const Stop& stop) {
   constexpr std::string_view expected_sizes = "expected 'p cnf VARIABLES CLAUSES'";
   LineReader reader(text, source);
-  DimacsFile file{read_header(reader, source), Cnf()};
+  DimacsFile file{read_header(reader, source), Cnf(stop)};
   if (file.header.contains("syntax")) {
     const std::int64_t named = integer_at(file.header, "variables", {0, Cnf::most_literals});
     while (file.cnf.variables() < named) file.cnf.new_variable();

@@ -12,7 +12,8 @@ namespace decksat {
 inline constexpr std::size_t most_dimacs_bytes = 1'000'000'000;
 
 // DIMACS CNF. It opens with the line "c decksat {...}", which holds the format's version and
-// `header`, and goes on with `notes` for people, as comments.
+// `header`, and goes on with `notes` for people, as comments. Like the other writers, it throws
+// Stopped if the stop of the formula fires.
 std::string to_dimacs(const Cnf& cnf, const json::object& header, std::string_view notes = {});
 
 // What a file says before its formula: `header` for programs, and lines of `notes` for people.
@@ -34,7 +35,7 @@ struct DimacsFile {
 };
 
 // Reads what to_dimacs wrote; of the other three, only the header and the number of variables.
-// Anything else is an Error that names `source` and the line.
-DimacsFile parse_dimacs(std::string_view text, std::string_view source);
+// Anything else is an Error that names `source` and the line. May throw Stopped.
+DimacsFile parse_dimacs(std::string_view text, std::string_view source, const Stop& stop = {});
 
 }  // namespace decksat

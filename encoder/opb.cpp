@@ -42,8 +42,10 @@ class OpbWriter {
 
 std::string linear_constraints(const Cnf& cnf, std::string_view comments) {
   OpbWriter writer;
-  for (std::int64_t position = 0; position < cnf.clauses(); ++position)
+  for (std::int64_t position = 0; position < cnf.clauses(); ++position) {
+    cnf.poll_at(position);
     writer.add(cnf.clause(position), 1);
+  }
   for (const auto& [lits, allowed, condition] : cnf.native_counts()) {
     if (allowed.single() && condition == always) {
       writer.add(lits, allowed.low, always, "=");

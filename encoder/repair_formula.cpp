@@ -26,7 +26,7 @@ int symbols_for_repair(const Deck& broken, int order, int edits) {
 
 RepairFormula::RepairFormula(const Deck& broken, int order, const std::vector<bool>& editable,
                              int edits, const Stop& stop)
-    : cnf_(most_repair_literals),
+    : cnf_(stop, most_repair_literals),
       sets_(broken),
       carries_(broken.size()),
       symbols_(symbols_for_repair(broken, order, edits)),

@@ -40,4 +40,10 @@ bool Stop::fired() const {
          (state_->deadline != Clock::time_point::max() && Clock::now() >= state_->deadline);
 }
 
+bool Stop::fires_within(double seconds) const {
+  if (requested()) return true;
+  return state_->deadline != Clock::time_point::max() &&
+         std::chrono::duration<double>(state_->deadline - Clock::now()).count() <= seconds;
+}
+
 }  // namespace decksat

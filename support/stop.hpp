@@ -29,6 +29,8 @@ class Stop {
   // Safe in a signal handler.
   void request() const { state_->requested = true; }
   bool fired() const;
+  // Whether it has fired, or its deadline is at most `seconds` away.
+  bool fires_within(double seconds) const;
   // Whether request(), and not a deadline, made this stop or an ancestor fire.
   bool requested() const;
   void check() const {

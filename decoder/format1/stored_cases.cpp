@@ -49,7 +49,8 @@ void StoredCases::check_whole_cell(Cell cell, const Stop& stop) const {
   const Stem stem = whole_cell_stem(cell);
   const ProofDuty duty = read_split(
       split_path(stem), [&](std::FILE* file) { return read_whole_cell_split(cell, file); });
-  check_stored_proof(*this, encode_cells(question, {cell}, true, duty.addable), stem, 0, stop);
+  check_stored_proof(*this, encode_cells(question, {cell}, true, duty.addable, stop), stem, 0,
+                     stop);
 }
 
 }  // namespace decksat::format1

@@ -24,7 +24,7 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
     const bool is_cited = rule == cited_plane_rule || rule == cited_steiner_rule;
     used = {is_cited ? Evidence::cited : Evidence::counting, rule == bruck_ryser_rule};
   } else if (proof.contains("formula")) {
-    check_formula(formula_of_cell(question_, cell, proof), cell_name(cell) + "/whole");
+    check_formula(formula_of_cell(question_, cell, proof, stop), cell_name(cell) + "/whole");
     used = {.evidence = Evidence::lrat, .formulas = 1};
   } else {
     const std::vector<Case> cases = check_cover(question_, cell, proof, stop);
@@ -55,7 +55,7 @@ Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::stri
       check_formula(formula_of_cube(question_, duty->within, deck, stop),
                     std::format("{}-cube{}", duty->name, cube_formulas++));
     } else {
-      check_formula(encode_known_deck(question_, cell, deck),
+      check_formula(encode_known_deck(question_, cell, deck, stop),
                     std::format("{}-deck{}", duty->name, deck_formulas++));
     }
   };

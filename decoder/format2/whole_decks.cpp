@@ -15,7 +15,8 @@ void require_miss(Question question, const Deck& deck, const Stop& stop) {
     throw Rejected("a deck is said to miss a condition, but does not");
 }
 
-DeckFormula formula_of_cell(const Question& question, Cell cell, const json::object& proof) {
+DeckFormula formula_of_cell(const Question& question, Cell cell, const json::object& proof,
+                            const Stop& stop) {
   require_only_keys(proof, {"formula"}, "a cell proof");
   if (estimate_literals(question, cell, false) > Cnf::most_literals)
     throw Rejected("the formula of a cell is too large");
@@ -27,7 +28,7 @@ DeckFormula formula_of_cell(const Question& question, Cell cell, const json::obj
       throw Rejected("a forbidden card is not a card of the cell");
     }
   }
-  return encode_cells(question, {cell}, true, forbidden);
+  return encode_cells(question, {cell}, true, forbidden, stop);
 }
 
 DeckFormula formula_of_cube(const Question& question, const Case& within, const Deck& cube,

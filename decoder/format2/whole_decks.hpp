@@ -12,7 +12,8 @@ namespace decksat::format2 {
 // Throws Rejected unless the cards break an axiom, or a condition that needs no mapping.
 void require_miss(Question question, const Deck& deck, const Stop& stop);
 
-DeckFormula formula_of_cell(const Question& question, Cell cell, const json::object& proof);
+DeckFormula formula_of_cell(const Question& question, Cell cell, const json::object& proof,
+                            const Stop& stop);
 
 DeckFormula formula_of_cube(const Question& question, const Case& within, const Deck& cube,
                             const Stop& stop);

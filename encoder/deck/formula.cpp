@@ -196,7 +196,7 @@ bool orbits_need_matrix(const Question& question, const FormulaPart& part) {
 
 DeckFormula build_formula(const Question& question, const Recipe& recipe,
                           const FormulaLimits& limits) {
-  DeckFormula formula{Cnf(limits.literals, recipe.cardinality)};
+  DeckFormula formula{Cnf(limits.stop, limits.literals, recipe.cardinality)};
   Lits choices;
   for (const FormulaPart& part : recipe.parts) {
     choices.push_back(recipe.parts.size() == 1 ? always : formula.cnf.new_variable());
@@ -216,15 +216,15 @@ DeckFormula build_formula(const Question& question, const Recipe& recipe,
 }
 
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
-                         bool break_symmetry, const AddableCards& forbidden) {
+                         bool break_symmetry, const AddableCards& forbidden, const Stop& stop) {
   Recipe recipe{.break_symmetry = break_symmetry};
   for (const Cell cell : cells) recipe.parts.push_back({cell, forbidden});
-  return build_formula(question, recipe);
+  return build_formula(question, recipe, {stop});
 }
 
 DeckFormula encode_cube(const Question& question, Cell cell, const AnchorCase& within,
                         const Deck& cube, const Stop& stop) {
-  DeckFormula formula;
+  DeckFormula formula{Cnf(stop)};
   formula.is_of_a_cube = true;
   Cnf& cnf = formula.cnf;
   Incidence matrix(cnf, cell.cards, cell.symbols);
@@ -237,8 +237,9 @@ DeckFormula encode_cube(const Question& question, Cell cell, const AnchorCase& w
   return formula;
 }
 
-DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck) {
-  DeckFormula formula;
+DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck,
+                              const Stop& stop) {
+  DeckFormula formula{Cnf(stop)};
   Cnf& cnf = formula.cnf;
   Incidence matrix(cnf, cell.cards, cell.symbols);
   DeckVariables& variables = formula.cells.emplace_back(cell, always, matrix.first_variable());

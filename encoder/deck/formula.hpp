@@ -67,7 +67,7 @@ bool orbits_need_matrix(const Question& question, const FormulaPart& part);
 
 // The encoding `incidence` of these cells. Given cards are the first rows.
 DeckFormula encode_cells(const Question& question, const std::vector<Cell>& cells,
-                         bool break_symmetry, const AddableCards& forbidden);
+                         bool break_symmetry, const AddableCards& forbidden, const Stop& stop = {});
 
 // The encoding `cube-1`: the decks of the case that have the cube's cards and answer the question,
 // but for its group. Requires a cube as docs/format-2.md has it. Throws TooLarge or Stopped.
@@ -76,7 +76,8 @@ DeckFormula encode_cube(const Question& question, Cell cell, const AnchorCase& w
 
 // Whether this deck of the cell has the automorphism and the given cards that the question asks
 // for.
-DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck);
+DeckFormula encode_known_deck(const Question& question, Cell cell, const Deck& deck,
+                              const Stop& stop = {});
 
 // The question's conditions on being maximal and on an automorphism.
 void require_properties(Cnf& cnf, const Incidence& matrix, const Question& question,

@@ -10,7 +10,7 @@
 
 namespace decksat::set_game {
 
-std::string export_dimacs(const FreeQuestion& question, bool break_symmetry) {
+std::string export_dimacs(const FreeQuestion& question, bool break_symmetry, const Stop& stop) {
   const Game game = question.game;
   json::object header = set_claim(question);
   header["encoding"] = break_symmetry ? ordered_encoding : plain_encoding;
@@ -23,7 +23,7 @@ std::string export_dimacs(const FreeQuestion& question, bool break_symmetry) {
                        "dictionary order."
                      : "No symmetry is broken.");
   const auto encode = break_symmetry ? encode_ordered : encode_plain;
-  return to_dimacs(encode(game, question.size.value()).cnf, header, notes);
+  return to_dimacs(encode(game, question.size.value(), stop).cnf, header, notes);
 }
 
 FreeQuestion question_of_dimacs(const DimacsFile& file) {

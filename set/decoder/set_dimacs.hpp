@@ -10,7 +10,7 @@
 namespace decksat::set_game {
 
 // DIMACS that is satisfiable exactly when the question's size can hold no set.
-std::string export_dimacs(const FreeQuestion& question, bool break_symmetry);
+std::string export_dimacs(const FreeQuestion& question, bool break_symmetry, const Stop& stop = {});
 
 FreeQuestion question_of_dimacs(const DimacsFile& file);
 

@@ -6,7 +6,7 @@
 namespace decksat::set_game {
 
 LayoutCnf free_layout(Game game, int fixed_cards, CardMask fixed, const Stop& stop) {
-  LayoutCnf formula;
+  LayoutCnf formula{Cnf(stop)};
   for (int card = 0; card < card_count(game); ++card) {
     formula.cards.push_back(card < fixed_cards ? Lit::constant(((fixed >> card) & 1) != 0)
                                                : formula.cnf.new_variable());
@@ -14,7 +14,6 @@ LayoutCnf free_layout(Game game, int fixed_cards, CardMask fixed, const Stop& st
   const AllSets sets(game);
   Lits clause;
   for (int set = 0; set < sets.size(); ++set) {
-    if (set % 4096 == 0) stop.check();
     clause.clear();
     for (const int card : sets[set]) clause.push_back(~formula.cards[card]);
     formula.cnf.add(clause);

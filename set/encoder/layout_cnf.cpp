@@ -32,14 +32,14 @@ void order_slices(Cnf& cnf, const std::vector<Count>& counts, int largest) {
 
 }  // namespace
 
-LayoutCnf encode_plain(Game game, std::int64_t size) {
-  LayoutCnf formula = free_layout(game, 0, 0, {});
+LayoutCnf encode_plain(Game game, std::int64_t size, const Stop& stop) {
+  LayoutCnf formula = free_layout(game, 0, 0, stop);
   require_count(formula.cnf, formula.cards, Range::only(size));
   return formula;
 }
 
-LayoutCnf encode_ordered(Game game, std::int64_t size) {
-  LayoutCnf formula = encode_plain(game, size);
+LayoutCnf encode_ordered(Game game, std::int64_t size, const Stop& stop) {
+  LayoutCnf formula = encode_plain(game, size, stop);
   for (const CardMap& map : symmetry_generators(game)) {
     require_no_greater_image(formula.cnf, formula.cards, map);
   }

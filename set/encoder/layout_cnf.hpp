@@ -19,12 +19,12 @@ struct LayoutCnf {
 
 // Satisfiable exactly when `size` cards can hold no set. Variable n + 1 is card n.
 inline constexpr std::string_view plain_encoding = "set-plain-1";
-LayoutCnf encode_plain(Game game, std::int64_t size);
+LayoutCnf encode_plain(Game game, std::int64_t size, const Stop& stop = {});
 
 // The same, less the layouts that one of symmetry_generators makes greater in dictionary order.
 // The greatest layout of each class stays.
 inline constexpr std::string_view ordered_encoding = "set-ordered-1";
-LayoutCnf encode_ordered(Game game, std::int64_t size);
+LayoutCnf encode_ordered(Game game, std::int64_t size, const Stop& stop = {});
 
 // A symmetry moves a largest slice to the first p^(d-1) cards, and then makes it the first layout
 // of its class. So a SliceCase is empty if the formula of each of its starts is unsatisfiable.

@@ -68,7 +68,7 @@ std::optional<bool> is_resolvable(const Deck& deck, std::int64_t conflicts, cons
 
 std::vector<Symbol> parallel_class(const Deck& deck, int multiplicity, const Stop& stop) {
   if (std::ssize(deck) % multiplicity != 0) return {};
-  Cnf cnf;
+  Cnf cnf(stop);
   Lits chosen;
   for (const int size : multiplicities(deck))
     chosen.push_back(size == multiplicity ? cnf.new_variable() : never);

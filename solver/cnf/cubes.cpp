@@ -19,7 +19,7 @@ std::vector<Lits> split_into_cubes(const DeckFormula& formula, std::int64_t widt
   std::deque<Cube> waiting;
   const auto offer = [&](Lits lits, Range deciding) {
     stop.check();
-    const std::optional<Lits> implied = solver.implied_by(lits);
+    const std::optional<Lits> implied = solver.implied_by(lits, stop);
     if (!implied) return;
     Model has_value;
     for (const Lit lit : *implied) has_value.set(Lit(lit.variable()));

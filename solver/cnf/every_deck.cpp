@@ -27,7 +27,6 @@ void for_each_deck(const Question& question, Cell cell, const Stop& stop,
       if (result.model[Lit(variable)]) another.emplace_back(-variable);
     }
     formula.cnf.add(another);
-    solver.catch_up(formula.cnf);
   }
 }
 

@@ -81,7 +81,7 @@ std::optional<Witness> fit_to_question(const Deck& deck, const Question& questio
 
 std::optional<Witness> fit_by_formula(const Deck& deck, const Question& question,
                                       const Stop& stop) {
-  const DeckFormula formula = encode_known_deck(question, cell_of(deck), deck);
+  const DeckFormula formula = encode_known_deck(question, cell_of(deck), deck, stop);
   const SatResult result = SatSolver(formula.cnf).solve(no_conflict_limit, stop);
   stop.check();
   if (result.status != SatStatus::satisfiable) return std::nullopt;

@@ -92,7 +92,7 @@ Answer run_on_formula(const Question& question, const std::string& command,
   effort.progress("running " + quote(command));
   const int code = exit_code_of(
       start_program(script_of(command), folder / "formula.cnf", folder / "output"), effort.stop);
-  const DimacsFile file = parse_dimacs(text, "the formula");
+  const DimacsFile file = parse_dimacs(text, "the formula", effort.stop);
   try {
     return decode_deck(file, parse_solver_output(read_file(folder / "output", most_dimacs_bytes),
                                                  "its output", file.cnf.variables()));

@@ -4,6 +4,7 @@
 #include <cadical.hpp>
 #include <format>
 #include <mutex>
+#include <thread>
 
 #include "decoder/lrat_checker.hpp"
 #include "solver/sat/trace_variables.hpp"
@@ -16,9 +17,12 @@ namespace {
 std::mutex lifetime_mutex;
 
 struct StopTerminator : CaDiCaL::Terminator {
-  explicit StopTerminator(const Stop& watched) : stop(watched) {}
-  bool terminate() override { return stop.fired(); }
+  StopTerminator(const Stop& watched, double seconds_early) : stop(watched), early(seconds_early) {}
+  bool terminate() override { return has_ended = has_ended || stop.fires_within(early); }
+
   const Stop& stop;
+  double early;
+  bool has_ended = false;
 };
 
 // Derived clauses would otherwise take LRAT ids between those of the formula. Reading the problem
@@ -69,7 +73,10 @@ struct SatSolver::Engine {
   std::int64_t clauses = 0;
   int variables = 0;
   bool writes_proof = false;
-  SatLog* log = nullptr;
+  double seconds_loading = 0;
+
+  // Freeing the clauses takes up to about half as long as loading them did.
+  double seconds_to_free() const { return 0.6 * seconds_loading; }
 
   void set(const char* option, int value) {
     if (!solver.set(option, value))
@@ -77,13 +84,13 @@ struct SatSolver::Engine {
   }
 };
 
-SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* proof) {
+SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* proof)
+    : cnf_(cnf), log_(settings.log) {
   {
     const std::scoped_lock lock(lifetime_mutex);
     const TraceVariablesHidden hidden;
     engine_ = std::make_unique<Engine>();
   }
-  engine_->log = settings.log;
   engine_->solver.configure("default");  // undoes each CADICAL_<OPTION> of the environment
   engine_->set("quiet", 1);
   engine_->set("factor", 0);  // it would add variables, and RAT steps to the proof
@@ -95,10 +102,13 @@ SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* pro
     engine_->solver.trace_proof(proof, "proof");
     reserve_clause_ids(engine_->solver, cnf);
   }
-  catch_up(cnf);
 }
 
 SatSolver::~SatSolver() {
+  if (engine_) release();
+}
+
+void SatSolver::release() {
   // After running out of memory it is still "solving", and any call but the destructor would abort.
   if (engine_->writes_proof && (engine_->solver.state() & CaDiCaL::VALID) != 0)
     engine_->solver.close_proof_trace();
@@ -106,31 +116,51 @@ SatSolver::~SatSolver() {
   engine_.reset();
 }
 
-void SatSolver::catch_up(const Cnf& cnf) {
-  if (cnf.variables() > engine_->variables) engine_->solver.resize(cnf.variables());
-  engine_->variables = cnf.variables();
-  for (; engine_->clauses < cnf.clauses(); ++engine_->clauses) {
-    for (const Lit lit : cnf.clause(engine_->clauses)) engine_->solver.add(lit.dimacs());
+// Callers tell a stop from a spent budget by polling the stop, so this waits until it fires.
+void SatSolver::give_up(const Stop& stop) {
+  release();
+  while (!stop.fired()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+}
+
+// Adds the clauses that CaDiCaL lacks. False if it has given up.
+bool SatSolver::load(const Stop& stop) {
+  if (!engine_) return false;
+  const Stopwatch clock;
+  const double seconds_before = engine_->seconds_loading;
+  if (cnf_.variables() > engine_->variables) engine_->solver.resize(cnf_.variables());
+  engine_->variables = cnf_.variables();
+  while (engine_->clauses < cnf_.clauses()) {
+    for (const Lit lit : cnf_.clause(engine_->clauses)) engine_->solver.add(lit.dimacs());
     engine_->solver.add(0);
+    if (++engine_->clauses % Cnf::additions_between_polls != 0) continue;
+    engine_->seconds_loading = seconds_before + clock.seconds();
+    if (!stop.fires_within(engine_->seconds_to_free())) continue;
+    give_up(stop);
+    return false;
   }
+  return true;
 }
 
 SatResult SatSolver::solve(std::int64_t conflicts, const Stop& stop,
                            std::span<const Lit> assumptions) {
   if (std::ranges::count(assumptions, never) > 0) return {SatStatus::unsatisfiable};
+  if (!load(stop)) return {};
   CaDiCaL::Solver& solver = engine_->solver;
   for (const Lit lit : assumptions) {
     if (lit != always) solver.assume(lit.dimacs());
   }
   solver.limit("conflicts", static_cast<int>(std::min<std::int64_t>(conflicts, INT_MAX)));
-  StopTerminator terminator(stop);
+  StopTerminator terminator(stop, engine_->seconds_to_free());
   solver.connect_terminator(&terminator);
-  const std::int64_t before = this->conflicts();
   const int outcome = solver.solve();
   solver.disconnect_terminator();
-  if (engine_->log != nullptr) engine_->log->conflicts += this->conflicts() - before;
+  const std::int64_t before = std::exchange(conflicts_, solver.get_statistic_value("conflicts"));
+  if (log_ != nullptr) log_->conflicts += conflicts_ - before;
   if (outcome == CaDiCaL::UNSATISFIABLE) return {SatStatus::unsatisfiable};
-  if (outcome != CaDiCaL::SATISFIABLE) return {};
+  if (outcome != CaDiCaL::SATISFIABLE) {
+    if (terminator.has_ended) give_up(stop);
+    return {};
+  }
   SatResult result{SatStatus::satisfiable};
   for (int variable = engine_->variables; variable > 0; --variable) {
     result.model.set(Lit(solver.val(variable) > 0 ? variable : -variable));
@@ -138,7 +168,8 @@ SatResult SatSolver::solve(std::int64_t conflicts, const Stop& stop,
   return result;
 }
 
-std::optional<Lits> SatSolver::implied_by(std::span<const Lit> assumptions) {
+std::optional<Lits> SatSolver::implied_by(std::span<const Lit> assumptions, const Stop& stop) {
+  if (!load(stop)) throw Stopped();
   CaDiCaL::Solver& solver = engine_->solver;
   for (const Lit lit : assumptions) solver.assume(lit.dimacs());
   const int outcome = solver.propagate();
@@ -151,10 +182,6 @@ std::optional<Lits> SatSolver::implied_by(std::span<const Lit> assumptions) {
     if (value != 0) implied.push_back(value > 0 ? variable : -variable);
   }
   return Lits(implied.begin(), implied.end());
-}
-
-std::int64_t SatSolver::conflicts() const {
-  return engine_->solver.get_statistic_value("conflicts");
 }
 
 SatResult solve_with_proof(const Cnf& cnf, std::int64_t conflicts, const Stop& stop,

@@ -37,29 +37,42 @@ struct SatSettings {
 inline constexpr std::int64_t no_conflict_limit = -1;
 
 // CaDiCaL, with its traps kept inside. Its "unsatisfiable" is unchecked: see solve_with_proof.
+//
+// Loading and freeing a large formula take seconds, and both keep to the stop. The formula is
+// loaded by the first call that has one. Freeing cannot be interrupted, so a call that is near its
+// deadline gives up early enough to free the formula in time; the solver then decides nothing more.
 class SatSolver {
  public:
-  // Writes binary LRAT to `proof`, if there is one; then catch_up() and assumptions are not
-  // allowed.
+  // The formula must outlive the solver, and may gain clauses between calls. Writes binary LRAT to
+  // `proof`, if there is one; then neither new clauses nor assumptions are allowed.
   explicit SatSolver(const Cnf& cnf, const SatSettings& settings = {}, std::FILE* proof = nullptr);
+  explicit SatSolver(Cnf&&, const SatSettings& = {}, std::FILE* = nullptr) = delete;
   ~SatSolver();
   SatSolver(const SatSolver&) = delete;
   SatSolver& operator=(const SatSolver&) = delete;
 
-  // Adds the clauses that `cnf`, the formula given before, has gained since.
-  void catch_up(const Cnf& cnf);
-
-  // May be called again, and then goes on from what it has learnt.
+  // May be called again, and then goes on from what it has learnt. It is undecided only if the
+  // conflicts are used up or the stop has fired.
   SatResult solve(std::int64_t conflicts, const Stop& stop, std::span<const Lit> assumptions = {});
 
-  // The literals that follow from the assumptions by unit propagation; nothing on a conflict.
-  std::optional<Lits> implied_by(std::span<const Lit> assumptions);
+  // The literals that follow from the assumptions by unit propagation; nothing on a conflict. May
+  // throw Stopped.
+  std::optional<Lits> implied_by(std::span<const Lit> assumptions, const Stop& stop);
 
   // Conflicts so far, in all calls.
-  std::int64_t conflicts() const;
+  std::int64_t conflicts() const { return conflicts_; }
 
  private:
   struct Engine;
+
+  bool load(const Stop& stop);
+  void give_up(const Stop& stop);
+  void release();
+
+  const Cnf& cnf_;
+  SatLog* log_;
+  std::int64_t conflicts_ = 0;
+  // Null once it has given up.
   std::unique_ptr<Engine> engine_;
 };
 
