@@ -9,7 +9,8 @@
 
 namespace decksat {
 
-// Jobs that may add more jobs. With one thread their order is fixed.
+// parallel_for for jobs that may add more jobs. With one thread their order is fixed. Where results
+// must come in one order whatever the threads, use OrderedJobs.
 class JobQueue {
  public:
   using Job = std::function<void(const Stop&)>;

@@ -28,7 +28,8 @@ Finding finding_of(const Answer& answer) {
   return finding;
 }
 
-// The searches require a valid deck, and a line may have been edited.
+// The searches require a valid deck, and the line may be another shard's, which this run has not
+// checked.
 Deck stored_deck(const Row& row) {
   Deck deck = deck_from_json(member(row.details, "deck"));
   if (const auto fault = broken_axiom(deck)) {
@@ -73,12 +74,13 @@ Finding DeckTable::search(const Row& cell, const Effort& effort) const {
   return finding;
 }
 
-bool DeckTable::spreads(Method method) const {
+bool DeckTable::has_neighbours(Method method) const {
   return method == Method::automatic;
 }
 
-void DeckTable::spread(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
-                       const Effort& effort, const Found& found) const {
+void DeckTable::search_neighbours(const std::vector<const Row*>& starts,
+                                  const std::vector<Parameters>& open, const Effort& effort,
+                                  const Found& found) const {
   std::set<Cell> wanted;
   std::set<int> orders;
   for (const Parameters& cell : open)

@@ -13,9 +13,9 @@ class DeckTable final : public Table, public DeckRules {
   Finding construct(const Parameters& cell, Method method, const Stop& stop) const override;
   Finding settle_cheaply(const Parameters& cell, Method method, const Stop& stop) const override;
   Finding search(const Row& cell, const Effort& effort) const override;
-  bool spreads(Method method) const override;
-  void spread(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
-              const Effort& effort, const Found& found) const override;
+  bool has_neighbours(Method method) const override;
+  void search_neighbours(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
+                         const Effort& effort, const Found& found) const override;
   CostEstimate estimate(const Row& cell, const Effort& effort) const override;
   void prove_again(const Row& row, const Effort& effort) const override;
   std::string reason_by_counting(const Row& row, const Stop& stop) const override;

@@ -1,3 +1,20 @@
+// A sweep answers one question for every cell of a table. The cost of a cell ranges from
+// microseconds to days and is not known beforehand, so the cheapest means go first: constructions,
+// then counting, and then searches in rounds whose budgets grow fourfold. As with iterative
+// deepening, the earlier rounds of a cell cost a fraction of its last. Each result is appended to
+// the shard's journal at once, so the sweep can be killed at any moment. The parts are:
+//
+//   table.hpp, deck_table.*, set_table.*  what a game does for a cell
+//   journal.*, folder.*                   the shard's file of results, and the rest of the folder
+//   stored_rows.*, proofs.*               checks on what earlier runs left; the cells' certificates
+//   rounds.*                              the budgets
+//   stages/                               the steps that run_sweep takes, below
+//   workers/, program/                    the processes in which searches run
+//   known_decks.*                         the decks of --decks
+//   regeneration.*                        makes recorded proofs again, for `verify --regenerate`
+//   report/                               the table as text, CSV, JSON, LaTeX, HTML and SVG
+//
+// The format of the folder is read in verifier/sweep/, so that the checker needs none of this.
 #include "sweep/engine.hpp"
 
 #include <format>
@@ -6,8 +23,8 @@
 #include "sweep/proofs.hpp"
 #include "sweep/stages/cheap_cells.hpp"
 #include "sweep/stages/follow_ups.hpp"
+#include "sweep/stages/neighbour_search.hpp"
 #include "sweep/stages/searches.hpp"
-#include "sweep/stages/spreading.hpp"
 #include "sweep/stored_rows.hpp"
 
 namespace decksat::sweep {
@@ -49,7 +66,8 @@ void check_stored_cells(ShardRun& run) try {
   // The later stages see the stop too, and start nothing.
 }
 
-// Cells that were settled by other means than their own search, or just before a kill, leave some.
+// A cell leaves a folder under work/ if it was settled by other means than its own search, or just
+// before a kill.
 void remove_unused_folders(const ShardRun& run) {
   const std::set<std::string> names = certificate_names(run.settings.folder);
   for (const int cell : run.journal.cells()) {
@@ -69,19 +87,20 @@ Tally run_sweep(const Table& table, const Settings& settings) {
   settle_cheap_cells(run);
 
   Searches searches(run);
-  Spreading spreading(run);
+  NeighbourSearch neighbours(run);
   FollowUps follow_ups(run);
-  // A run that has no search to offer does not try the stored examples again either.
-  for (int cell = 0; cell < run.results().size() && !searches.empty(); ++cell) spreading.note(cell);
+  // A resumed run with nothing left to search ends at once, without trying neighbours again.
+  for (int cell = 0; cell < run.results().size() && !searches.empty(); ++cell)
+    neighbours.note(cell);
   for (const int cell : run.journal.cells()) {
     if (run.results().settled(cell)) follow_ups.note(cell);
   }
   run.on_settled = [&](int cell) {
-    spreading.note(cell);
+    neighbours.note(cell);
     follow_ups.note(cell);
   };
   run.work_while([&] {
-    return follow_ups.start_one() || spreading.start_one(searches.seconds_spent()) ||
+    return follow_ups.start_one() || neighbours.start_one(searches.seconds_spent()) ||
            searches.start_one();
   });
 

@@ -25,7 +25,7 @@ struct Settings {
   std::optional<std::int64_t> keep_proofs;
   // Seconds for sampling the cost of each cell that stays unknown.
   std::optional<double> estimate;
-  // Checked examples from elsewhere, as starts for Table::spread.
+  // Checked examples from elsewhere, as starts for Table::search_neighbours.
   std::vector<Row> offered;
   // The program in which searches run. Empty for decksat-worker.
   Path worker;

@@ -11,8 +11,8 @@
 
 namespace decksat::sweep {
 
-// All that sweeps and their reports know of a game, beyond its rules. `search`, `spread` and
-// `estimate` run in worker processes, on a copy of the table; the others may run on several
+// All that sweeps and their reports know of a game, beyond its rules. `search`, `search_neighbours`
+// and `estimate` run in worker processes, on a copy of the table; the others may run on several
 // threads at once.
 class Table : public virtual TableRules {
  public:
@@ -38,12 +38,12 @@ class Table : public virtual TableRules {
   // says that it has one. An "unknown" before the stop fires means that more time would not help.
   virtual Finding search(const Row& cell, const Effort& effort) const = 0;
 
-  // Whether `spread` is worth calling.
-  virtual bool spreads(Method /*method*/) const { return false; }
-  // Tries the examples of `starts` on the cells that are `open`.
-  virtual void spread(const std::vector<const Row*>& /*starts*/,
-                      const std::vector<Parameters>& /*open*/, const Effort& /*effort*/,
-                      const Found& /*found*/) const {}
+  // Whether `search_neighbours` is worth calling.
+  virtual bool has_neighbours(Method /*method*/) const { return false; }
+  // Looks for examples of the `open` cells among those of `starts` and their neighbours.
+  virtual void search_neighbours(const std::vector<const Row*>& /*starts*/,
+                                 const std::vector<Parameters>& /*open*/, const Effort& /*effort*/,
+                                 const Found& /*found*/) const {}
 
   // What it would cost to refute the cell.
   virtual CostEstimate estimate(const Row& /*cell*/, const Effort& /*effort*/) const { return {}; }

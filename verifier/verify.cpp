@@ -1,3 +1,17 @@
+// The verifier decides whether a folder shows what it claims, and links none of the searches. A
+// certificate goes to the checker of its game, in decoder/ or set/decoder/. A sweep is checked cell
+// by cell: first its line, and then the certificate that the line names. docs/soundness.md lists
+// the code that this trusts. The parts are:
+//
+//   verify.*              a certificate of either game
+//   statement.*           the verdict on a certificate or sweep, as text and JSON
+//   sweep/verification.*  a whole sweep
+//   sweep/stored.*        reads its header and journals
+//   sweep/row.*           one line of a journal
+//   sweep/results.*       merges the lines of all shards
+//   sweep/tally.*         counts the cells by status
+//   sweep/*_rules.*       which cells a game's table has, and what their lines must show
+//   program/              decksat-verify
 #include "verifier/verify.hpp"
 
 #include <format>

@@ -1,3 +1,13 @@
+// The checker of Set. It checks a layout by the rule of the game, and a bound by redoing the
+// counting from the refuted cases, each of which needs an LRAT proof for every start. It shares no
+// mathematics with set/solver/. docs/set.md has the argument. The parts are:
+//
+//   set_certificate.*  reads and writes a certificate, and calls the others
+//   layout_checker.*   that a layout has no set
+//   upper_bound.*      the bound that follows from the refuted cases
+//   start_checker.*    that the starts of a case leave out no layout
+//   three_slices.*     a complete search of its own, for cases beyond LRAT proofs
+//   set_dimacs.*       formulas for other solvers, and their models
 #include "set/decoder/set_certificate.hpp"
 
 #include <algorithm>
@@ -19,7 +29,8 @@
 namespace decksat::set_game {
 namespace {
 
-// The encoding numbers the starts, but is not trusted to have them all. Returns their number.
+// Checks the proof of each start, and returns their number. The encoding lists the starts, but is
+// not trusted to have them all.
 std::int64_t check_slice_case(const Path& folder, int game_options, SliceCase refuted,
                               const VerifyOptions& options) {
   const std::vector<SliceStart> starts = slice_starts(game_options, refuted, options.stop);
@@ -60,7 +71,7 @@ Layout checked_layout(const json::object& manifest, const FreeQuestion& question
   return layout;
 }
 
-// Works the bound out again, and returns what that took.
+// Works the bound out again, and returns in words what was checked for it.
 std::string check_upper_bound(const Path& folder, const json::object& manifest,
                               const FreeQuestion& question, const VerifyOptions& options,
                               FreeAnswer& answer) {

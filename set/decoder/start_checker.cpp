@@ -11,10 +11,11 @@
 namespace decksat::set_game {
 namespace {
 
-// By card: its image.
+// A symmetry, as the image of each card.
 using Move = std::vector<int>;
 
-// Each keeps sets and slices, and does so in the larger game if it acts on every slice alike.
+// Generators of the symmetries. Each keeps sets and slices, and does so in the larger game if it
+// acts on every slice alike.
 std::vector<Move> moves_of(Game game, const Layout& pack) {
   std::vector<Move> moves;
   const auto add = [&](const auto& change) {

@@ -1,3 +1,15 @@
+// The model of Set with p options and d features: what can be said of a game without a search.
+// docs/set.md has the formulas and their proofs. The parts are:
+//
+//   game.*                   cards and their numbers
+//   limits.*                 the size of a game, by which a task is refused
+//   counts.*, count_lists.*  how many sets there are
+//   all_sets.*               lists every set of a game
+//   card_bits.*, find_sets.* the sets among given cards
+//   symmetry.*               the maps that take sets to sets
+//   bounds.*                 upper bounds on a layout with no set
+//   free_question.*          the question of `set free`, and its answer
+//   odds_curve.hpp           the answer of `set odds`
 #include "set/model/game.hpp"
 
 #include <climits>

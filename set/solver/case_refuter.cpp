@@ -13,8 +13,8 @@
 namespace decksat::set_game {
 namespace {
 
-Numbers cards_in_model(const LayoutCnf& formula, const Model& model) {
-  Numbers layout;
+CardNumbers cards_in_model(const LayoutCnf& formula, const Model& model) {
+  CardNumbers layout;
   for (int card = 0; card < std::ssize(formula.cards); ++card) {
     if (model[formula.cards[card]]) layout.push_back(card);
   }

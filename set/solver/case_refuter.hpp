@@ -19,7 +19,7 @@ class CaseRefuter {
   struct Result {
     Outcome outcome = Outcome::out_of_budget;
     // The layout that satisfies the case.
-    Numbers layout;
+    CardNumbers layout;
   };
 
   // Proofs are kept under `folder`, if there is one. The effort's shard applies to the cases that
@@ -44,7 +44,7 @@ class CaseRefuter {
     // Not vector<bool>, as threads write to it.
     std::vector<char> finished;
     // The layout that satisfies the case, once there is one.
-    Numbers layout;
+    CardNumbers layout;
   };
 
   Result search_in_checker(SliceCase wanted);

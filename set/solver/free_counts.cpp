@@ -14,19 +14,19 @@ namespace decksat::set_game {
 namespace {
 
 constexpr int most_cards_to_count = 1024;
-// Grown layouts of one size. The shop game stays below it.
+// Counting ends at the size that would take more steps than this. The shop game stays below it.
 constexpr std::int64_t most_grown_layouts = 250'000;
 
 // Deals, in order, by the normal form of their layout.
-using DealsByForm = std::unordered_map<Numbers, BigInt, boost::hash<Numbers>>;
+using DealsByForm = std::unordered_map<CardNumbers, BigInt, boost::hash<CardNumbers>>;
 
-Numbers cards_that_keep_free(Game game, const Numbers& layout) {
+CardNumbers cards_that_keep_free(Game game, const CardNumbers& layout) {
   std::vector<bool> barred(card_count(game));
   for (const int card : layout) barred[card] = true;
   for (const MissingCard& missing : find_missing(game, layout_of(game, layout))) {
     barred[number_of(game, missing.card)] = true;
   }
-  Numbers open;
+  CardNumbers open;
   for (int card = 0; card < std::ssize(barred); ++card) {
     if (!barred[card]) open.push_back(card);
   }
@@ -64,7 +64,7 @@ std::vector<BigInt> count_free_layouts(Game game, std::int64_t most_size, const 
   for (int size = 1;; ++size) {
     orders *= size;
     BigInt deals = 0;
-    std::vector<Numbers> ways;
+    std::vector<CardNumbers> ways;
     std::int64_t grown_layouts = 0;
     for (const auto& [layout, weight] : level) {
       stop.check();
@@ -78,7 +78,7 @@ std::vector<BigInt> count_free_layouts(Game game, std::int64_t most_size, const 
     auto cards = ways.begin();
     for (const auto& [layout, weight] : level) {
       stop.check();
-      Numbers grown = layout;
+      CardNumbers grown = layout;
       grown.push_back(0);
       for (const int card : *cards++) {
         grown.back() = card;

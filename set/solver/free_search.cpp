@@ -10,12 +10,14 @@ namespace {
 
 constexpr std::int64_t first_walk_work = 100'000'000;
 constexpr std::int64_t first_conflicts = 10'000;
-// Earlier rounds are too short for such a case, and the bounds that it assumes are still falling.
+// Earlier rounds are too short for a case with a core, and the bounds that it assumes are still
+// falling.
 constexpr int first_round_with_cores = 3;
 // A larger formula is far beyond refuting, and takes too long to load for Ctrl-C to be quick.
 constexpr std::int64_t most_sets_to_refute = 400'000;
 
-// At p = 3 the diagonals are slices, and counting makes full use of them.
+// Whether cases should fix a core, which is a slice of a slice, as whole slices have too many
+// classes. At p = 3 the diagonals are slices, and counting already makes full use of them.
 bool suits_cores(Game game) {
   return game.options > 3 && !has_listable_classes(slice_of(game)) &&
          has_listable_classes({game.options, game.features - 2});
@@ -53,7 +55,7 @@ void FreeSearch::multiply_layouts() {
   }
 }
 
-void FreeSearch::play_round(int round) {
+void FreeSearch::run_round(int round) {
   const int doublings = 2 * std::min(round, 15);
   const std::int64_t work = first_walk_work << doublings;
   const std::int64_t conflicts = first_conflicts << doublings;
@@ -71,9 +73,9 @@ void FreeSearch::play_round(int round) {
       waits_for_shards_ = refute_size(top, size, size, conflicts) == Outcome::left_to_other_shards;
     } else if (game.options == 2 || has_listable_classes(slice_of(game))) {
       lower_the_bound(features, conflicts);
-      if (features < top) lower_the_bound_for_thin_slices(features, conflicts);
+      if (features < top) bound_layouts_with_smaller_slices(features, conflicts);
     } else if (suits_cores(game)) {
-      if (round >= first_round_with_cores) come_down(features, conflicts);
+      if (round >= first_round_with_cores) lower_the_bound_stepwise(features, conflicts);
     } else if (const int size = largest_found(features) + 1; suits_three_slices(
                    game.options, {features, bounds().least_slice(features, size), size})) {
       refute_size(features, size, size, conflicts);
@@ -95,8 +97,8 @@ void FreeSearch::find_layouts(int features, std::int64_t work) {
   multiply_layouts();
 }
 
-// The layouts of `size` cards or more whose slices have at most `largest_slice`. The largest slices
-// go first, as a layout is most likely to be there.
+// Refutes the layouts of `size` cards or more whose slices have at most `largest_slice`. The
+// largest slices go first, as a layout is most likely to be there.
 FreeSearch::Outcome FreeSearch::refute_size(int features, int size, int largest_slice,
                                             std::int64_t conflicts) {
   const Bounds known = bounds();
@@ -119,33 +121,35 @@ FreeSearch::Outcome FreeSearch::refute_size(int features, int size, int largest_
   return outcome;
 }
 
-// From above, a card at a time.
-void FreeSearch::come_down(int features, std::int64_t conflicts) {
+// Refutes the size of the upper bound, then the next smaller, until the budget is too small for
+// one.
+void FreeSearch::lower_the_bound_stepwise(int features, std::int64_t conflicts) {
   for (int most = bounds().most(features); !settled() && most > largest_found(features) + 1;
        most = bounds().most(features)) {
     if (refute_size(features, most, most, conflicts) == Outcome::out_of_budget) return;
   }
 }
 
-// Tries for the exact value first.
+// First tries to refute one card more than the best layout has, which would settle the game.
 void FreeSearch::lower_the_bound(int features, std::int64_t conflicts) {
   for (int size = largest_found(features) + 1; !settled() && size <= bounds().most(features);
        size = largest_found(features) + 1) {
     if (refute_size(features, size, size, conflicts) != Outcome::satisfied) break;
   }
-  come_down(features, conflicts);
+  lower_the_bound_stepwise(features, conflicts);
 }
 
 // The rule that counts through a slice of a slice gains from knowing that a large slice has a large
 // slice of its own. So bound the layouts that lack the largest slice, while that could still help.
-void FreeSearch::lower_the_bound_for_thin_slices(int features, std::int64_t conflicts) {
-  const int thin = bounds().most(features - 1) - 1;
+void FreeSearch::bound_layouts_with_smaller_slices(int features, std::int64_t conflicts) {
+  const int smaller_slice = bounds().most(features - 1) - 1;
   std::vector<SliceCase> hoped = refuter_.refuted();
-  for (int slice = 1; slice <= thin; ++slice) hoped.push_back({features, slice, 1});
+  for (int slice = 1; slice <= smaller_slice; ++slice) hoped.push_back({features, slice, 1});
   if (bounds().most(features) > largest_found(features)) return;
   const int hoped_most = Bounds(question_.game, rules_, hoped).most();
   for (int size = largest_found(features); bounds().most() > hoped_most && !settled(); --size) {
-    if (size < 1 || refute_size(features, size, thin, conflicts) != Outcome::refuted) return;
+    if (size < 1 || refute_size(features, size, smaller_slice, conflicts) != Outcome::refuted)
+      return;
   }
 }
 

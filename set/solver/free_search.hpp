@@ -17,15 +17,15 @@ class FreeSearch {
   FreeSearch(const FreeQuestion& question, Rules rules, const Effort& effort, CaseRefuter& refuter);
 
   // Takes a layout with no set from an earlier run.
-  void offer(Numbers layout) { finders_.back().offer(std::move(layout)); }
+  void offer(CardNumbers layout) { finders_.back().offer(std::move(layout)); }
 
   // Each round, from 0, has four times the budget of the one before. May throw Stopped.
-  void play_round(int round);
+  void run_round(int round);
 
   bool settled() const;
   // Whether all that is left belongs to other shards.
   bool waits_for_shards() const { return waits_for_shards_; }
-  const Numbers& best() const { return finders_.back().best(); }
+  const CardNumbers& best() const { return finders_.back().best(); }
   Bounds bounds() const { return {question_.game, rules_, refuter_.refuted()}; }
 
  private:
@@ -35,9 +35,9 @@ class FreeSearch {
   void multiply_layouts();
   void find_layouts(int features, std::int64_t work);
   Outcome refute_size(int features, int size, int largest_slice, std::int64_t conflicts);
-  void come_down(int features, std::int64_t conflicts);
+  void lower_the_bound_stepwise(int features, std::int64_t conflicts);
   void lower_the_bound(int features, std::int64_t conflicts);
-  void lower_the_bound_for_thin_slices(int features, std::int64_t conflicts);
+  void bound_layouts_with_smaller_slices(int features, std::int64_t conflicts);
 
   FreeQuestion question_;
   Rules rules_;

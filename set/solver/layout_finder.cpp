@@ -13,16 +13,16 @@ constexpr int work_of_an_edge = 60;
 
 }  // namespace
 
-Numbers product_layout(const Numbers& first, const Numbers& second, Game second_game) {
+CardNumbers product_layout(const CardNumbers& first, const CardNumbers& second, Game second_game) {
   const int stride = card_count(second_game);
-  Numbers product;
+  CardNumbers product;
   for (const int high : first) {
     for (const int low : second) product.push_back((high * stride) + low);
   }
   return product;
 }
 
-void LayoutFinder::offer(Numbers layout) {
+void LayoutFinder::offer(CardNumbers layout) {
   if (layout.size() > best_.size()) best_ = std::move(layout);
 }
 
@@ -51,7 +51,7 @@ void LayoutFinder::search(std::int64_t work, int enough, const Effort& effort) {
 
 LayoutFinder::Trial LayoutFinder::run_trial(Random& random, int enough, const Stop& stop) const {
   Trial trial;
-  Numbers start;
+  CardNumbers start;
   if (!elite_.empty() && random.below(trials_for_each_revisit) == 0) {
     const Trial& parent = random.pick(elite_);
     trial.group = random.below(2) == 0 ? parent.group : random_subgroup(parent.group, random);

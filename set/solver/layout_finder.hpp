@@ -10,7 +10,7 @@
 namespace decksat::set_game {
 
 // Each card of `first` joined with each card of `second`. If neither has a set, this has none.
-Numbers product_layout(const Numbers& first, const Numbers& second, Game second_game);
+CardNumbers product_layout(const CardNumbers& first, const CardNumbers& second, Game second_game);
 
 // Looks for large layouts with no set: many short walks, each under a random group or under a
 // subgroup of one that did well.
@@ -18,9 +18,9 @@ class LayoutFinder {
  public:
   explicit LayoutFinder(Game game) : game_(game) {}
 
-  const Numbers& best() const { return best_; }
+  const CardNumbers& best() const { return best_; }
   // Keeps a layout with no set from elsewhere, if it is the largest yet.
-  void offer(Numbers layout);
+  void offer(CardNumbers layout);
   // Goes on for about `work` (see Walk), until it has `enough` cards, or until the stop fires.
   void search(std::int64_t work, int enough, const Effort& effort);
 
@@ -35,7 +35,7 @@ class LayoutFinder {
 
   Game game_;
   std::optional<SetIndex> index_;
-  Numbers best_;
+  CardNumbers best_;
   // The best trials, largest layout first.
   std::vector<Trial> elite_;
   std::uint64_t trials_ = 0;

@@ -17,7 +17,7 @@ class OrbitWalker {
       orbits_[orbit].moved = -1 - random.below(1 << 20);
       for (const int edge : graph.incident[orbit]) {
         ++edges_[edge].absent;
-        edges_[edge].absentees ^= orbit;
+        edges_[edge].absent_xor ^= orbit;
       }
       work_ += std::ssize(graph.incident[orbit]);
     }
@@ -26,12 +26,12 @@ class OrbitWalker {
   void take(int orbit) {
     for (const int number : note_move(orbit, true)) {
       EdgeState& edge = edges_[number];
-      edge.absentees ^= orbit;
+      edge.absent_xor ^= orbit;
       if (--edge.absent == 1) {
-        orbits_[edge.absentees].blame += edge.weight;
+        orbits_[edge.absent_xor].penalty += edge.weight;
       } else if (edge.absent == 0) {
         whole_.push_back(number);
-        blame_members(number, edge.weight, orbit);
+        add_to_penalties(number, edge.weight, orbit);
       }
     }
   }
@@ -40,17 +40,17 @@ class OrbitWalker {
     for (const int number : note_move(orbit, false)) {
       EdgeState& edge = edges_[number];
       if (++edge.absent == 2) {
-        orbits_[edge.absentees].blame -= edge.weight;
+        orbits_[edge.absent_xor].penalty -= edge.weight;
       } else if (edge.absent == 1) {
-        blame_members(number, -edge.weight, orbit);
+        add_to_penalties(number, -edge.weight, orbit);
       }
-      edge.absentees ^= orbit;
+      edge.absent_xor ^= orbit;
     }
     std::erase_if(whole_, [&](int number) { return edges_[number].absent > 0; });
   }
 
   // Returns false when no orbit is left to take.
-  bool step(Numbers& best) {
+  bool step(CardNumbers& best) {
     if (whole_.empty() && cards_ > std::ssize(best)) best = cards_taken();
     if (cards_ <= std::ssize(best)) {
       const int orbit = cheapest_absent();
@@ -59,7 +59,7 @@ class OrbitWalker {
     }
     for (const int number : whole_) {
       ++edges_[number].weight;
-      blame_members(number, 1, -1);
+      add_to_penalties(number, 1, -1);
     }
     work_ += std::ssize(whole_);
     drop(costliest_member(random_.pick(whole_)));
@@ -71,7 +71,7 @@ class OrbitWalker {
  private:
   struct OrbitState {
     // The weight of the edges that are whole with this orbit, or would be.
-    std::int64_t blame = 0;
+    std::int64_t penalty = 0;
     std::int64_t moved = 0;
     int cards = 0;
     bool taken = false;
@@ -80,7 +80,7 @@ class OrbitWalker {
     int weight = 1;
     std::int16_t absent = 0;
     // The exclusive or of the absent orbits, which names the last one.
-    std::int16_t absentees = 0;
+    std::int16_t absent_xor = 0;
   };
 
   const std::vector<int>& note_move(int orbit, bool taken) {
@@ -92,25 +92,26 @@ class OrbitWalker {
     return graph_.incident[orbit];
   }
 
-  void blame_members(int edge, int weight, int except) {
+  void add_to_penalties(int edge, int weight, int except) {
     for (const int orbit : graph_.edges[edge]) {
       if (orbit < 0) break;
-      if (orbit != except) orbits_[orbit].blame += weight;
+      if (orbit != except) orbits_[orbit].penalty += weight;
     }
   }
 
-  // Blame for each card, with `sign` 1 for less and -1 for more. Ties go to the longest unmoved.
+  // Whether `one` has a smaller penalty for each card, or with `sign` -1 a greater. Ties go to the
+  // longest unmoved.
   bool is_preferred(int one, int other, int sign) const {
     if (other < 0) return true;
     const OrbitState& left = orbits_[one];
     const OrbitState& right = orbits_[other];
-    if (is_fresh(left) != is_fresh(right)) return is_fresh(right);
-    const std::int64_t lead = sign * ((right.blame * left.cards) - (left.blame * right.cards));
+    if (is_tabu(left) != is_tabu(right)) return is_tabu(right);
+    const std::int64_t lead = sign * ((right.penalty * left.cards) - (left.penalty * right.cards));
     return lead != 0 ? lead > 0 : left.moved < right.moved;
   }
 
   // Moving it again would only undo a recent move.
-  bool is_fresh(const OrbitState& orbit) const { return orbit.moved > moves_ - tenure_; }
+  bool is_tabu(const OrbitState& orbit) const { return orbit.moved > moves_ - tenure_; }
 
   int cheapest_absent() {
     tenure_ = 1 + random_.below(4);
@@ -130,8 +131,8 @@ class OrbitWalker {
     return costliest;
   }
 
-  Numbers cards_taken() const {
-    Numbers cards;
+  CardNumbers cards_taken() const {
+    CardNumbers cards;
     for (std::size_t orbit = 0; orbit < orbits_.size(); ++orbit) {
       if (orbits_[orbit].taken) std::ranges::copy(graph_.orbits[orbit], std::back_inserter(cards));
     }
@@ -152,8 +153,8 @@ class OrbitWalker {
 
 }  // namespace
 
-Walk walk_orbits(const OrbitGraph& graph, const Numbers& start, WalkLimits limits, Random& random,
-                 const Stop& stop) {
+Walk walk_orbits(const OrbitGraph& graph, const CardNumbers& start, WalkLimits limits,
+                 Random& random, const Stop& stop) {
   OrbitWalker walker(graph, random);
   const auto is_in_start = [&](int card) { return std::ranges::binary_search(start, card); };
   for (int orbit = 0; orbit < std::ssize(graph.orbits); ++orbit) {

@@ -17,14 +17,14 @@ NormalForm::NormalForm(Game game)
   }
 }
 
-Numbers NormalForm::operator()(const Numbers& layout) {
-  Numbers image = is_affine(game_) ? in_affine_frame(layout) : in_order_of_colours(layout);
+CardNumbers NormalForm::operator()(const CardNumbers& layout) {
+  CardNumbers image = is_affine(game_) ? in_affine_frame(layout) : in_order_of_colours(layout);
   std::ranges::sort(image);
   return image;
 }
 
 // Each pair colours the card that it lacks, and takes its colour back from there.
-void NormalForm::refine_by_lines(const Numbers& layout, Colours& colours) {
+void NormalForm::refine_by_lines(const CardNumbers& layout, Colours& colours) {
   scratch_.assign(cards_.size(), 0);
   for (std::size_t one = 0; one < layout.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) {
@@ -38,7 +38,7 @@ void NormalForm::refine_by_lines(const Numbers& layout, Colours& colours) {
 }
 
 // Cards colour their options, options their feature, and both colour the cards in turn.
-void NormalForm::refine_by_options(const Numbers& layout, Colours& colours) {
+void NormalForm::refine_by_options(const CardNumbers& layout, Colours& colours) {
   Colours refined(layout.size());
   for (int feature = 0; feature < game_.features; ++feature) {
     scratch_.assign(game_.options, 0);
@@ -56,7 +56,7 @@ void NormalForm::refine_by_options(const Numbers& layout, Colours& colours) {
 }
 
 // Picks cards by colour as the origin and the axes, and gives all cards in those coordinates.
-Numbers NormalForm::in_affine_frame(const Numbers& layout) {
+CardNumbers NormalForm::in_affine_frame(const CardNumbers& layout) {
   Colours colours(layout.size());
   refine_by_lines(layout, colours);
   // The cards that the frame reaches so far, by their coordinates, and the other way round.
@@ -79,14 +79,14 @@ Numbers NormalForm::in_affine_frame(const Numbers& layout) {
     if (span.size() == cards_.size()) break;
     for (std::size_t at = 0; at < layout.size(); ++at) colours[at] += coordinates[layout[at]];
   }
-  Numbers image = layout;
+  CardNumbers image = layout;
   for (int& card : image) card = coordinates[card];
   return image;
 }
 
 // Orders the cards by colour, numbers each feature's options as they appear, and sorts the
 // features.
-Numbers NormalForm::in_order_of_colours(const Numbers& layout) {
+CardNumbers NormalForm::in_order_of_colours(const CardNumbers& layout) {
   Colours colours(layout.size());
   std::vector<int> order = identity_map(static_cast<int>(layout.size()));
   const auto colour_of = [&](int at) { return colours[at]; };
@@ -109,7 +109,7 @@ Numbers NormalForm::in_order_of_colours(const Numbers& layout) {
     }
   }
   std::ranges::sort(columns);
-  Numbers image(layout.size());
+  CardNumbers image(layout.size());
   for (const std::vector<int>& column : columns) {
     for (std::size_t at = 0; at < image.size(); ++at)
       image[at] = (image[at] * game_.options) + column[at];

@@ -16,17 +16,17 @@ class NormalForm {
   explicit NormalForm(Game game);
 
   // Requires at least one card.
-  Numbers operator()(const Numbers& layout);
+  CardNumbers operator()(const CardNumbers& layout);
 
  private:
   // For each card of the layout, a hash of how it lies among the others.
   using Colours = std::vector<std::uint64_t>;
 
   int third(int one, int other) const { return thirds_[(one * cards_.size()) + other]; }
-  void refine_by_lines(const Numbers& layout, Colours& colours);
-  void refine_by_options(const Numbers& layout, Colours& colours);
-  Numbers in_affine_frame(const Numbers& layout);
-  Numbers in_order_of_colours(const Numbers& layout);
+  void refine_by_lines(const CardNumbers& layout, Colours& colours);
+  void refine_by_options(const CardNumbers& layout, Colours& colours);
+  CardNumbers in_affine_frame(const CardNumbers& layout);
+  CardNumbers in_order_of_colours(const CardNumbers& layout);
 
   Game game_;
   Layout cards_;

@@ -47,7 +47,7 @@ Odds sampled_odds(std::int64_t hits, std::int64_t samples) {
           .high = std::clamp(centre + reach, share, 1.0)};
 }
 
-// What is known of every size.
+// What the odds of all sizes are worked out from.
 struct DealFacts {
   Game game;
   std::vector<std::int64_t> hits;

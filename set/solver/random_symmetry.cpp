@@ -59,12 +59,12 @@ CardMap random_affine_map(Game game, Random& random) {
 
 // Maps drawn freely would generate almost everything, so all take their option orders from the
 // same few, often the same one for each feature.
-CardMap random_reordering(Game game, const std::vector<CardMap>& palette, Random& random) {
+CardMap random_reordering(Game game, const std::vector<CardMap>& option_orders, Random& random) {
   const CardMap features =
       random.below(3) == 0 ? identity_map(game.features) : shuffled_map(game.features, random);
-  std::vector<CardMap> orders(game.features, random.pick(palette));
+  std::vector<CardMap> orders(game.features, random.pick(option_orders));
   if (random.below(2) == 0) {
-    for (CardMap& order : orders) order = random.pick(palette);
+    for (CardMap& order : orders) order = random.pick(option_orders);
   }
   return card_map(game, [&](Card& card) {
     const Card before = card;
@@ -80,13 +80,13 @@ Group random_group(Game game, Random& random) {
   if (is_affine(game) && random.below(4) != 0) {
     return {random_power(random_affine_map(game, random), random)};
   }
-  std::vector<CardMap> palette{identity_map(game.options)};
+  std::vector<CardMap> option_orders{identity_map(game.options)};
   for (int left = 1 + random.below(2); left > 0; --left) {
-    palette.push_back(random_power(shuffled_map(game.options, random), random));
+    option_orders.push_back(random_power(shuffled_map(game.options, random), random));
   }
   Group group;
   for (int left = 1 + random.below(3); left > 0; --left) {
-    group.push_back(random_power(random_reordering(game, palette, random), random));
+    group.push_back(random_power(random_reordering(game, option_orders, random), random));
   }
   return group;
 }

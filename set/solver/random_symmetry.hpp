@@ -12,7 +12,7 @@ namespace decksat::set_game {
 // Its generators; none for the trivial group.
 using Group = std::vector<CardMap>;
 
-// Mostly small, and now and then too large to be of use.
+// Most of these groups are small. A few are so large that every orbit holds a set.
 Group random_group(Game game, Random& random);
 Group random_subgroup(const Group& group, Random& random);
 

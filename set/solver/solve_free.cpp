@@ -1,3 +1,22 @@
+// `set free` closes in on the largest layout with no set from both sides; at p = 3 that is the cap
+// set problem. Layouts come from local search over the orbits of small random groups. Bounds come
+// by induction on the features: a layout's slices are layouts of the game with one feature less, so
+// few sizes are possible for its largest slice, and each is refuted by counting or by CaDiCaL.
+// docs/set.md proves each step. The parts are:
+//
+//   free_search.*      shares each round's budget between finding and refuting
+//   layout_finder.*    many short local searches, each under a group
+//   random_symmetry.*  draws those groups
+//   orbit_graph.*      the sets of a game, as a hypergraph on a group's orbits
+//   local_search.*     one search on that hypergraph
+//   case_refuter.*     refutes one size of the largest slice, and keeps the proofs
+//
+// `set odds` has its own parts:
+//
+//   odds.*             the chance of a set, exact where that is cheap, and else sampled
+//   free_counts.*      counts the layouts with no set, class by class
+//   normal_form.*      tells those classes apart
+//   deal_sampler.*     deals cards at random
 #include "set/solver/solve_free.hpp"
 
 #include <algorithm>
@@ -36,8 +55,8 @@ Layout checked_layout_of(Game game, std::span<const int> numbers) {
 }
 
 // The layout of a certificate that is about to be replaced, so that a second run loses nothing.
-Numbers earlier_layout(Game game, const Path& folder) {
-  Numbers numbers;
+CardNumbers earlier_layout(Game game, const Path& folder) {
+  CardNumbers numbers;
   try {
     const Layout layout = layout_from_json(member(read_manifest(folder), "layout"));
     if (layout_fault(game, layout)) return {};
@@ -49,7 +68,7 @@ Numbers earlier_layout(Game game, const Path& folder) {
   return numbers;
 }
 
-// Returns why the bound holds.
+// Puts the upper bound and its cases into the answer, and returns why the bound holds.
 std::string add_bound(FreeAnswer& answer, Game game, Rules rules, const CaseRefuter& refuter,
                       std::int64_t most) {
   answer.refuted = cases_needed(game, rules, refuter.refuted(), most);
@@ -115,7 +134,7 @@ FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort&
     resumed = true;
     for (int round = 0; round != rounds && !search.settled() && !search.waits_for_shards();
          ++round) {
-      search.play_round(round);
+      search.run_round(round);
     }
   } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): what was done until then stands
   } catch (const std::bad_alloc&) {

@@ -7,7 +7,7 @@
 namespace decksat::sweep {
 namespace {
 
-// The first cell that counting leaves, if there is one.
+// The cell that the Tab key reaches: the first that counting leaves, if there is one.
 const Entry* tab_stop(const Grid& grid) {
   for (const auto& [place, entry] : grid.entries) {
     if (entry->status != Status::counting) return entry;

@@ -6,8 +6,9 @@
 
 namespace decksat::sweep {
 
-// What Settings::keep_proofs and Settings::estimate ask for, once a cell's search is over. One that
-// fails for want of memory leaves the cell's row as it is.
+// The jobs that follow a cell's search: replacing a large proof by its record, and estimating the
+// cost of a cell that stays unknown. One that fails for want of memory leaves the cell's row as it
+// is.
 class FollowUps {
  public:
   explicit FollowUps(ShardRun& run) : run_(run) {}

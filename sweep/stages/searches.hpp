@@ -20,7 +20,7 @@ class Searches {
   bool start_one();
 
  private:
-  // The default is that of a search that threw Stopped.
+  // What a worker has answered. Without an answer, the search counts as having timed out.
   struct Outcome {
     std::optional<Row> row;
     bool timed_out = true;
@@ -28,7 +28,7 @@ class Searches {
   void end(int cell, int round, const Ending& ending, const Outcome& outcome);
 
   ShardRun& run_;
-  // Rounds with their cells.
+  // Pairs of a round and a cell, so that the earliest round comes first.
   std::set<std::pair<int, int>> waiting_;
   std::map<int, double> seconds_given_;
   double seconds_spent_ = 0;

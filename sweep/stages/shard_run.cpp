@@ -30,7 +30,7 @@ Row ShardRun::unfinished_row(int cell, std::string reason) const {
 }
 
 void ShardRun::accept(int cell, Row row) {
-  // Opposite answers must reach the journal, which raises the alarm.
+  // Opposite answers must reach the journal, which throws InternalError.
   if (results().settled(cell) && (!row.settled() || row.verdict == results().row(cell)->verdict)) {
     return;
   }

@@ -22,7 +22,7 @@ void answer_search(const Table& table, const Path& folder, const json::object& r
   answer({{"row", to_json(found)}, {"timed_out", effort.stop.fired()}});
 }
 
-void answer_spread(const Table& table, const json::object& request, const SendAnswer& answer) {
+void answer_neighbours(const Table& table, const json::object& request, const SendAnswer& answer) {
   std::vector<Row> rows;
   for (const json::value& start : array_at(request, "starts"))
     rows.push_back(row_from_json(start.as_object()));
@@ -32,9 +32,10 @@ void answer_spread(const Table& table, const json::object& request, const SendAn
   const auto open = json::value_to<std::vector<Parameters>>(member(request, "open"));
   const Effort effort{.seed = member(request, "seed").to_number<std::uint64_t>(),
                       .stop = Stop().after(seconds_in(request))};
-  table.spread(starts, open, effort, [&](const Parameters& cell, const Finding& finding) {
-    answer({{"row", to_json(Row{finding, cell})}});
-  });
+  table.search_neighbours(starts, open, effort,
+                          [&](const Parameters& cell, const Finding& finding) {
+                            answer({{"row", to_json(Row{finding, cell})}});
+                          });
 }
 
 void answer_estimate(const Table& table, const json::object& request, const SendAnswer& answer) {
@@ -58,10 +59,10 @@ json::object search_request(const Row& cell, double seconds) {
   return {{"job", "search"}, {"row", to_json(cell)}, {"seconds", seconds}};
 }
 
-json::object spread_request(const std::vector<const Row*>& starts,
-                            const std::vector<Parameters>& open, std::uint64_t seed,
-                            double seconds) {
-  json::object request{{"job", "spread"}, {"seed", seed}, {"seconds", seconds}};
+json::object neighbours_request(const std::vector<const Row*>& starts,
+                                const std::vector<Parameters>& open, std::uint64_t seed,
+                                double seconds) {
+  json::object request{{"job", "neighbours"}, {"seed", seed}, {"seconds", seconds}};
   request["open"] = json::array(open.begin(), open.end());
   json::array& rows = request["starts"].emplace_array();
   for (const Row* start : starts) rows.push_back(to_json(*start));
@@ -84,7 +85,7 @@ void answer_request(const Table& table, const Path& folder, const json::object& 
                     const SendAnswer& answer) {
   const std::string job = string_at(request, "job");
   if (job == "search") return answer_search(table, folder, request, answer);
-  if (job == "spread") return answer_spread(table, request, answer);
+  if (job == "neighbours") return answer_neighbours(table, request, answer);
   if (job == "estimate") return answer_estimate(table, request, answer);
   if (job == "record") return answer_record(table, folder, request, answer);
   throw InternalError("a worker was asked for the unknown job " + job);

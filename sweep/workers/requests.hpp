@@ -10,10 +10,10 @@ namespace decksat::sweep {
 
 // Table::search, with the row's method and seed. The answer also says whether it "timed_out".
 json::object search_request(const Row& cell, double seconds);
-// Table::spread. There is an answer for each cell that it settles.
-json::object spread_request(const std::vector<const Row*>& starts,
-                            const std::vector<Parameters>& open, std::uint64_t seed,
-                            double seconds);
+// Table::search_neighbours. There is an answer for each cell that it settles.
+json::object neighbours_request(const std::vector<const Row*>& starts,
+                                const std::vector<Parameters>& open, std::uint64_t seed,
+                                double seconds);
 // The row again, with the result of Table::estimate.
 json::object estimate_request(const Row& cell, double seconds);
 // The row again, with a record in place of its stored certificate, which is verified first.

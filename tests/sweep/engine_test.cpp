@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Toy, "An error in a search ends the sweep and keeps the finishe
 }
 
 TEST_CASE_METHOD(Toy, "A neighbour's example ends the search of a cell") {
-  table.spreading = true;
+  table.neighbours = true;
   table.scripts = {found, endless, endless, endless};
   settings.jobs = 2;
   CHECK(run()[Status::exists] == 4);

@@ -20,7 +20,7 @@ enum class Script { found, slow, slow_once, greedy, killed, too_large, hopeless,
 struct ToyTable : Table {
   explicit ToyTable(std::string log_file) : log(std::move(log_file)) {}
   explicit ToyTable(const json::object& description)
-      : log(string_at(description, "log")), spreading(bool_at(description, "spreading")) {
+      : log(string_at(description, "log")), neighbours(bool_at(description, "neighbours")) {
     scripts.clear();
     for (const json::value& script : array_at(description, "scripts"))
       scripts.push_back(static_cast<Script>(script.as_int64()));
@@ -28,7 +28,7 @@ struct ToyTable : Table {
 
   // Searches run in other processes, so they sign this file.
   std::string log;
-  bool spreading = false;
+  bool neighbours = false;
   std::vector<Script> scripts{4, Script::found};
 
   static int number(const Parameters& cell) { return static_cast<int>(integer_at(cell, "i")); }
@@ -44,7 +44,7 @@ struct ToyTable : Table {
   json::object description() const override {
     json::array numbers;
     for (const Script script : scripts) numbers.push_back(static_cast<int>(script));
-    return {{"log", log}, {"spreading", spreading}, {"scripts", numbers}};
+    return {{"log", log}, {"neighbours", neighbours}, {"scripts", numbers}};
   }
   int version() const override { return newest_sweep_version; }
   json::object claim() const override {
@@ -84,9 +84,9 @@ struct ToyTable : Table {
     }
     for (;;) pause();
   }
-  bool spreads(Method /*method*/) const override { return spreading; }
-  void spread(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
-              const Effort& /*effort*/, const Found& found) const override {
+  bool has_neighbours(Method /*method*/) const override { return neighbours; }
+  void search_neighbours(const std::vector<const Row*>& starts, const std::vector<Parameters>& open,
+                         const Effort& /*effort*/, const Found& found) const override {
     for (const Row* start : starts) {
       for (const Parameters& cell : open) {
         if (number(cell) == number(start->parameters) + 1) found(cell, example());

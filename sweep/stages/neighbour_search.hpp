@@ -7,12 +7,13 @@
 
 namespace decksat::sweep {
 
-// Tries known examples on the open cells, on one worker at a time. New examples get a short look at
-// once, and all of them together get a share of the time that the searches have had.
-class Spreading {
+// Looks for examples of open cells among the neighbours of known ones, such as decks with a few
+// cards exchanged. It takes one worker at a time. New examples get a short turn at once, and all
+// examples together get long turns, up to a share of the time that the searches have had.
+class NeighbourSearch {
  public:
   // Starts with the offered examples.
-  explicit Spreading(ShardRun& run);
+  explicit NeighbourSearch(ShardRun& run);
 
   // Takes the cell's example, if it has one.
   void note(int cell);
@@ -22,7 +23,7 @@ class Spreading {
  private:
   ShardRun& run_;
   std::vector<const Row*> examples_;
-  // Those from here on have not had their short look.
+  // Those from here on have not had their short turn.
   std::size_t first_new_ = 0;
   bool is_running_ = false;
   std::uint64_t starts_ = 0;

@@ -1,4 +1,4 @@
-#include "sweep/stages/spreading.hpp"
+#include "sweep/stages/neighbour_search.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,11 +8,12 @@
 namespace decksat::sweep {
 namespace {
 
-constexpr double glance_seconds = 0.1;
-constexpr double shortest_spreading = 0.5;
+constexpr double short_turn_seconds = 0.1;
+constexpr double shortest_long_turn = 0.5;
 
-// An eighth at first. What neighbours can give comes early, so the share then shrinks.
-double spreading_allowance(double searching_seconds) {
+// The time for neighbours is an eighth of that of the searches at first. What they can give comes
+// early, so the share then shrinks.
+double seconds_allowed(double searching_seconds) {
   return std::min(searching_seconds / 8, 2 * std::sqrt(searching_seconds));
 }
 
@@ -26,22 +27,22 @@ std::vector<Parameters> open_cells_of(const ShardRun& run) {
 
 }  // namespace
 
-Spreading::Spreading(ShardRun& run) : run_(run) {
+NeighbourSearch::NeighbourSearch(ShardRun& run) : run_(run) {
   for (const Row& example : run.settings.offered) examples_.push_back(&example);
 }
 
-void Spreading::note(int cell) {
+void NeighbourSearch::note(int cell) {
   if (run_.results().status(cell) == Status::exists)
     examples_.push_back(&*run_.results().row(cell));
 }
 
-bool Spreading::start_one(double searching_seconds) {
+bool NeighbourSearch::start_one(double searching_seconds) {
   if (is_running_ || examples_.empty() || run_.journal.tally().open() == 0 ||
-      !run_.table.spreads(run_.settings.method)) {
+      !run_.table.has_neighbours(run_.settings.method)) {
     return false;
   }
-  const double owed = spreading_allowance(searching_seconds) - seconds_spent_;
-  const bool is_long = owed >= std::max(shortest_spreading, seconds_spent_ / 4);
+  const double owed = seconds_allowed(searching_seconds) - seconds_spent_;
+  const bool is_long = owed >= std::max(shortest_long_turn, seconds_spent_ / 4);
   if (!is_long && first_new_ == examples_.size()) return false;
   const std::vector<const Row*> starts(examples_.begin() + (is_long ? 0 : first_new_),
                                        examples_.end());
@@ -58,8 +59,8 @@ bool Spreading::start_one(double searching_seconds) {
     is_running_ = false;
   };
   run_.workers.start(
-      {spread_request(starts, open_cells_of(run_), seed, is_long ? owed : glance_seconds), receive,
-       end, [this] { return run_.journal.tally().open() == 0; }});
+      {neighbours_request(starts, open_cells_of(run_), seed, is_long ? owed : short_turn_seconds),
+       receive, end, [this] { return run_.journal.tally().open() == 0; }});
   is_running_ = true;
   return true;
 }
