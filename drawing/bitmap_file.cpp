@@ -3,6 +3,7 @@
 #include <gif_lib.h>
 #include <libexif/exif-data.h>
 #include <libheif/heif_cxx.h>
+#include <turbojpeg.h>
 #include <webp/decode.h>
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <format>
 #include <span>
 
+#include "drawing/image_chunks.hpp"
 #include "support/error.hpp"
 
 namespace decksat::drawing {
@@ -41,6 +43,9 @@ struct Decoding {
   int longest_side = 0;
   // As the header states it.
   Size size;
+  // The colours of the pixels, as the file states them in one way or the other.
+  std::string icc_profile;
+  std::optional<ColourSpace> colour_space;
 };
 
 // Called between the header and the pixels. A size of 0 ends the decoding, and a smaller size
@@ -81,7 +86,35 @@ Pixels decode_png_or_jpeg(std::string_view bytes, const char* type, Decoding& de
   if (!has_end_marker(bytes, type)) throw Error("it is cut short");
   GdkPixbuf* const decoded = gdk_pixbuf_loader_get_pixbuf(loader.get());
   if (decoded == nullptr) throw Error("it holds no image");
+  if (const char* const base64 = gdk_pixbuf_get_option(decoded, "icc-profile")) {
+    gsize size = 0;
+    const Owned<guchar, g_free> profile(g_base64_decode(base64, &size));
+    decoding.icc_profile.assign(profile.get(), profile.get() + size);
+  }
   return Pixels(static_cast<GdkPixbuf*>((g_object_ref)(decoded)));
+}
+
+Pixels shrunk_to(const Pixels& pixels, Size size) {
+  return owned_pixels(gdk_pixbuf_scale_simple(pixels.get(), static_cast<int>(size.width),
+                                              static_cast<int>(size.height), GDK_INTERP_BILINEAR));
+}
+
+// gdk-pixbuf turns inks into RGB by a rule of thumb, and a profile needs the inks themselves.
+// Returns whether the JPEG has any.
+bool redo_cmyk_jpeg(std::string_view bytes, const Decoding& decoding, Pixels& pixels) {
+  if (decoding.icc_profile.empty() || !is_cmyk_profile(decoding.icc_profile)) return false;
+  const Pixels inks =
+      clear_pixels(static_cast<int>(decoding.size.width), static_cast<int>(decoding.size.height));
+  const Owned<void, tjDestroy> decoder(tjInitDecompress());
+  if (tjDecompress2(decoder.get(), data_of(bytes), bytes.size(), gdk_pixbuf_get_pixels(inks.get()),
+                    0, gdk_pixbuf_get_rowstride(inks.get()), 0, TJPF_CMYK, 0) != 0) {
+    return false;
+  }
+  convert_cmyk_to_srgb(inks.get(), decoding.icc_profile);
+  Pixels converted = shrunk_to(inks, size_of(pixels.get()));
+  gdk_pixbuf_copy_options(pixels.get(), converted.get());
+  pixels = std::move(converted);
+  return true;
 }
 
 int read_gif_bytes(GifFileType* gif, GifByteType* to, int size) {
@@ -95,14 +128,30 @@ void close_gif(GifFileType* gif) {
   DGifCloseFile(gif, nullptr);
 }
 
+// The profile is in the blocks that continue an extension with this name.
+std::string icc_profile_of(const SavedImage& frame) {
+  std::string profile;
+  bool is_inside = false;
+  for (const ExtensionBlock& block : std::span(frame.ExtensionBlocks, frame.ExtensionBlockCount)) {
+    const std::string_view content(reinterpret_cast<const char*>(block.Bytes), block.ByteCount);
+    if (block.Function != CONTINUE_EXT_FUNC_CODE) {
+      is_inside = content == "ICCRGBG1012";
+    } else if (is_inside) {
+      profile += content;
+    }
+  }
+  return profile;
+}
+
 // Its first frame. gdk-pixbuf's own decoder is a plug-in, which a moved program does not find.
-Pixels decode_gif(std::string_view bytes) {
+Pixels decode_gif(std::string_view bytes, Decoding& decoding) {
   int failure = 0;
   const Owned<GifFileType, close_gif> gif(DGifOpen(&bytes, read_gif_bytes, &failure));
   if (gif) require_few_pixels({1.0 * gif->SWidth, 1.0 * gif->SHeight});
   if (!gif || DGifSlurp(gif.get()) != GIF_OK || gif->ImageCount < 1)
     throw Error("it is damaged or cut short");
   const SavedImage& frame = *gif->SavedImages;
+  decoding.icc_profile = icc_profile_of(frame);
   const GifImageDesc& place = frame.ImageDesc;
   const ColorMapObject* const palette = place.ColorMap != nullptr ? place.ColorMap : gif->SColorMap;
   GraphicsControlBlock control{.TransparentColor = NO_TRANSPARENT_COLOR};
@@ -133,12 +182,26 @@ Pixels decode_webp(std::string_view bytes) {
   throw Error("it is damaged or cut short");
 }
 
+void note_colours(const heif_image_handle* image, Decoding& decoding) {
+  decoding.icc_profile.resize(heif_image_handle_get_raw_color_profile_size(image));
+  if (!decoding.icc_profile.empty()) {
+    heif_image_handle_get_raw_color_profile(image, decoding.icc_profile.data());
+    return;
+  }
+  heif_color_profile_nclx* codes = nullptr;
+  if (heif_image_handle_get_nclx_color_profile(image, &codes).code != heif_error_Ok) return;
+  const Owned<heif_color_profile_nclx, heif_nclx_color_profile_free> owner(codes);
+  decoding.colour_space =
+      colour_space_coded(codes->color_primaries, codes->transfer_characteristics);
+}
+
 // libheif turns the image itself.
-Pixels decode_heif(std::string_view bytes) try {
+Pixels decode_heif(std::string_view bytes, Decoding& decoding) try {
   heif::Context context;
   context.read_from_memory_without_copy(bytes.data(), bytes.size());
   heif::ImageHandle handle = context.get_primary_image_handle();
   require_few_pixels({1.0 * handle.get_width(), 1.0 * handle.get_height()});
+  note_colours(handle.get_raw_image_handle(), decoding);
   const heif::Image image = handle.decode_image(heif_colorspace_RGB, heif_chroma_interleaved_RGBA);
   int stride = 0;
   const guchar* const plane = image.get_plane(heif_channel_interleaved, &stride);
@@ -165,11 +228,6 @@ void note_orientation(GdkPixbuf* pixels, std::string_view chunk) {
   gdk_pixbuf_set_option(pixels, "orientation", std::to_string(orientation).c_str());
 }
 
-std::string_view after_last(std::string_view bytes, std::string_view name, std::size_t skipped) {
-  const std::size_t at = bytes.rfind(name);
-  return at == std::string_view::npos ? "" : bytes.substr(std::min(bytes.size(), at + skipped));
-}
-
 }  // namespace
 
 Size scaled_to(Size size, double longest_side) {
@@ -186,34 +244,40 @@ std::optional<Bitmap> decode_bitmap(std::string_view bytes, int longest_side) {
   Bitmap bitmap{.is_photo = has_at(0, "\xFF\xD8\xFF") || has_at(4, "ftyp")};
   Pixels& pixels = bitmap.pixels;
   std::string_view exif;
-  if (bitmap.is_photo) {
-    pixels = has_at(4, "ftyp") ? decode_heif(bytes) : decode_png_or_jpeg(bytes, "jpeg", decoding);
+  if (has_at(4, "ftyp")) {
+    pixels = decode_heif(bytes, decoding);
+  } else if (bitmap.is_photo) {
+    pixels = decode_png_or_jpeg(bytes, "jpeg", decoding);
+    bitmap.was_corrected = redo_cmyk_jpeg(bytes, decoding, pixels);
   } else if (has_at(0, "\x89PNG")) {
     pixels = decode_png_or_jpeg(bytes, "png", decoding);
-    exif = after_last(bytes, "eXIf", 4);
+    exif = png_chunk(bytes, "eXIf");
+    decoding.colour_space = png_colour_space(bytes);
   } else if (has_at(0, "RIFF") && has_at(8, "WEBPVP8")) {
     pixels = decode_webp(bytes);
-    exif = after_last(bytes, "EXIF", 8);
-    bitmap.is_photo = !has_at(15, "L");
+    exif = webp_chunk(bytes, "EXIF");
+    decoding.icc_profile = webp_chunk(bytes, "ICCP");
+    bitmap.is_photo = webp_chunk(bytes, "VP8L").empty();
   } else if (has_at(0, "GIF8")) {
-    pixels = decode_gif(bytes);
+    pixels = decode_gif(bytes, decoding);
   } else {
     return std::nullopt;
   }
   const Size size = decoding.size.width > 0 ? decoding.size : size_of(pixels.get());
   bitmap.was_shrunk = std::max(size.width, size.height) > longest_side;
-  if (bitmap.was_shrunk && decoding.size.width == 0) {
-    const Size small = scaled_to(size, longest_side);
-    pixels =
-        owned_pixels(gdk_pixbuf_scale_simple(pixels.get(), static_cast<int>(small.width),
-                                             static_cast<int>(small.height), GDK_INTERP_BILINEAR));
+  if (bitmap.was_shrunk && decoding.size.width == 0)
+    pixels = shrunk_to(pixels, scaled_to(size, longest_side));
+  if (decoding.colour_space) {
+    bitmap.was_corrected |= convert_to_srgb(pixels.get(), *decoding.colour_space);
+  } else if (!decoding.icc_profile.empty()) {
+    bitmap.was_corrected |= convert_to_srgb(pixels.get(), decoding.icc_profile);
   }
   // Drawings keep their sharp edges. A large file that hardly compresses is a photo too.
   if (bitmap.was_shrunk && 2.0 * std::ssize(bytes) > size.width * size.height)
     bitmap.is_photo = true;
   if (!exif.empty()) note_orientation(pixels.get(), exif);
   Pixels upright = owned_pixels(gdk_pixbuf_apply_embedded_orientation(pixels.get()));
-  bitmap.was_turned = upright != pixels;
+  bitmap.was_corrected |= upright != pixels;
   pixels = std::move(upright);
   return bitmap;
 }

@@ -12,9 +12,10 @@ namespace decksat::drawing {
 inline constexpr std::int64_t most_image_pixels = 80'000'000;
 
 struct Bitmap {
-  // Turned as the file's Exif says.
+  // In sRGB, and turned as the file's Exif says.
   Pixels pixels;
-  bool was_turned = false;
+  // Either of those changed it.
+  bool was_corrected = false;
   bool was_shrunk = false;
   // It loses nothing that shows if it is stored as JPEG.
   bool is_photo = false;

@@ -26,7 +26,8 @@ std::string lower_case_extension(const Path& file);
 bool has_image_extension(const Path& file);
 
 // Reads any of those, whichever its content is. SVG stays vector art; the others are
-// turned upright and shrunk to at most `longest_side` pixels. An Error names the file and cause.
+// turned upright, converted to sRGB and shrunk to at most `longest_side` pixels. An Error names the
+// file and cause.
 ImageFile read_image(const Path& file, int longest_side, Crop crop = Crop::trim);
 
 }  // namespace decksat::drawing

@@ -68,7 +68,7 @@ std::optional<std::string> mended_link(std::string_view link, const Path& folder
     throw Error(std::format("its picture {} is not {}", quote(link), image_kinds));
   }
   const bool is_drawn = bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
-  if (is_drawn && !bitmap->was_turned) return std::nullopt;
+  if (is_drawn && !bitmap->was_corrected) return std::nullopt;
   const std::string png = saved_as_png(bitmap->pixels.get());
   const Owned<char, g_free> text(
       g_base64_encode(reinterpret_cast<const guchar*>(png.data()), png.size()));

@@ -79,6 +79,32 @@ TEST_CASE("each kind of file is read, and turned as its Exif says") {
   }
 }
 
+// The expected colours are those that Pillow's ImageCms gives for the same profiles.
+TEST_CASE("colour profiles are applied, whatever the format and the size") {
+  using Colour = std::array<int, 3>;
+  std::vector<std::pair<std::string, Colour>> files{{"linear_grey.jpg", {133, 133, 133}},
+                                                    {"cmyk.jpg", {19, 166, 86}}};
+  // Each stores 200, 80, 60 in Display P3.
+  for (const char* name : {"p3.jpg", "p3.png", "p3.webp", "p3.heic", "p3.gif", "p3_nclx.heic",
+                           "p3_cicp.png", "p3_chrm.png", "p3_inside.svg"})
+    files.push_back({name, {216, 69, 50}});
+  for (const auto& [name, expected] : files) {
+    for (const int side : {20, 100}) {
+      const Picture picture =
+          read_image(testing::data_path("images/profiles/" + name), side, Crop::none).picture;
+      const std::uint32_t middle =
+          rendered(40, 1, [&](cairo_t* cr) { draw_picture(cr, picture, {.size = 12}); })[820];
+      for (const int channel : {0, 1, 2}) {
+        const auto level = static_cast<int>(middle >> (16 - (8 * channel)) & 0xFF);
+        CAPTURE(name, side, channel, level);
+        CHECK(std::abs(level - expected[channel]) <= 3);
+      }
+    }
+  }
+  CHECK_THROWS_WITH(read_image(testing::data_path("images/profiles/hdr.heic"), 100),
+                    ContainsSubstring("HDR"));
+}
+
 TEST_CASE("a white surround takes no room, and a photo can be round") {
   const auto clip_art = [](Crop crop) {
     return read_image(testing::data_path("inputs/white_clipart/red.jpg"), 100, crop).picture;
