@@ -105,6 +105,11 @@ Printed set_print(Game game, const Page& page, const Options& options) {
 Printed set_print(const SetCards& cards, const Page& page, const Options& options) {
   const set_game::LayoutFile& file = file_of(cards);
   drawing::require_printable(file.game);
+  if (!file.notation.words.empty()) {
+    throw Error(
+        "only digits and the words of the shop game, such as '2 red striped ovals', say what to "
+        "draw; write the cards in one of those ways");
+  }
   for (const std::string& note : file.notes) remark(options, note);
   return print_layout(file.game, file.cards, page, options);
 }

@@ -3,218 +3,196 @@
 #include <algorithm>
 #include <format>
 #include <map>
-#include <ranges>
 
-#include "set/formats/layout_rows.hpp"
+#include "formats/text/unicode.hpp"
+#include "set/formats/layout_margins.hpp"
+#include "set/formats/layout_options.hpp"
 #include "set/formats/shop_words.hpp"
-#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat::set_game {
 namespace {
 
-// A card as the file has it, and where.
-struct PlacedCard {
-  std::string place;
-  Card card;
-};
-using PlacedCards = std::vector<PlacedCard>;
-
-// Names the place; parse_layout adds the source.
-struct LayoutFault : Error {
-  LayoutFault(std::string_view place, std::string_view cause)
-      : Error(std::format("{}: {}", place, cause)) {}
-};
-
-bool has_shop_words(const LayoutRow& row) {
-  return std::ranges::any_of(
-      row.words, [](const std::string& word) { return !is_digits(word) && shop_word(word); });
-}
-
-void read_shop_cards(const LayoutRow& row, PlacedCards& cards) {
-  constexpr int unnamed = -1;
-  const Card blank(shop_game.features, unnamed);
-  Card card = blank;
-  for (const std::string& word : row.words) {
-    const std::optional<ShopWord> meaning = shop_word(word);
-    if (!meaning && is_digits(word)) {
-      throw LayoutFault(row.place,
-                        std::format("a card shows 1, 2 or 3 shapes, not {}", quote(word)));
-    }
-    if (!meaning) {
-      throw LayoutFault(row.place, std::format("{} is no word of the shop game{}", quote(word),
-                                               shop_word_suggestion(word)));
-    }
-    if (card[meaning->feature] != unnamed) {
-      throw LayoutFault(row.place, std::format("{} gives the card a second {}", quote(word),
-                                               shop_feature_name(meaning->feature)));
-    }
-    card[meaning->feature] = meaning->option;
-    if (std::ranges::count(card, unnamed) == 0)
-      cards.push_back({row.place, std::exchange(card, blank)});
-  }
-  if (card == blank) return;
-  const auto missing = static_cast<int>(std::ranges::find(card, unnamed) - card.begin());
-  throw LayoutFault(row.place, std::format("the card has no {}", shop_feature_name(missing)));
-}
-
-// Up to ten options, "0121" is a card and "0 1 2 1" is too; with more, every word is one option.
-void read_digit_cards(const LayoutRow& row, bool one_digit_options, PlacedCards& cards) {
-  bool packed = false;
-  for (const std::string& word : row.words) {
-    if (!is_digits(word)) {
-      throw LayoutFault(
-          row.place, std::format("{} is neither digits nor a word of the shop game", quote(word)));
-    }
-    packed = packed || (one_digit_options && word.size() > 1);
-  }
-  if (!packed) cards.push_back({row.place});
-  for (const std::string& word : row.words) {
-    if (!packed) {
-      if (word.size() > 7)
-        throw LayoutFault(row.place, std::format("{} is no option", quote(word)));
-      cards.back().card.push_back(std::stoi(word));
-    } else if (word.size() != row.words[0].size()) {
-      throw LayoutFault(row.place, std::format("{} and {} differ in length; if they are options of "
-                                               "one card, give the number of options with -p",
-                                               quote(row.words[0]), quote(word)));
-    } else {
-      cards.push_back({row.place});
-      for (const char digit : word) cards.back().card.push_back(digit - '0');
+// A card for each code, with a word for each of its characters.
+WordRows cut_into_codes(const WordRows& rows) {
+  WordRows cards;
+  for (const WordRow& row : rows) {
+    for (const Word& code : row.words) {
+      WordRow& card = cards.emplace_back(WordRow{row.place});
+      for (std::string& letter : characters_of(code.text))
+        card.words.push_back({std::move(letter)});
     }
   }
+  return cards;
 }
 
-void require_same_length(const PlacedCards& cards, std::optional<int> asked) {
-  const std::int64_t features = asked.value_or(static_cast<int>(cards[0].card.size()));
-  for (const auto& [place, card] : cards) {
-    if (std::ssize(card) == features) continue;
-    throw LayoutFault(
-        place, std::format("the card has {}, but {} {}", counted(std::ssize(card), "feature"),
-                           asked ? "-d asks for" : cards[0].place + " has", features));
+// Starts a piece at each row, and at each word for which `starts_piece` holds.
+WordRows cut_rows(const WordRows& rows, const auto& starts_piece) {
+  WordRows pieces;
+  for (const WordRow& row : rows) {
+    for (std::size_t at = 0; at < row.words.size(); ++at) {
+      if (at == 0 || starts_piece(row.words[at], at)) pieces.push_back({row.place});
+      pieces.back().words.push_back(row.words[at]);
+    }
   }
+  return pieces;
 }
 
-// Under a heading such as "number, colour, ...", some columns may count from 1 and others from 0.
-void count_columns_apart(PlacedCards& cards, int options, LayoutFile& file) {
-  std::vector<int> from_one;
-  bool has_zero = false;
-  for (int feature = 0; feature < std::ssize(cards[0].card); ++feature) {
-    const auto [least, greatest] = std::ranges::minmax(
-        cards | std::views::transform([&](const PlacedCard& each) { return each.card[feature]; }));
-    if (greatest > options || (greatest == options && least == 0)) return;
-    if (greatest == options) from_one.push_back(feature);
-    has_zero = has_zero || least == 0;
-  }
-  if (!has_zero) return;
-  for (const int feature : from_one) {
-    for (PlacedCard& each : cards) --each.card[feature];
-    file.notes.push_back(
-        std::format("feature {} was read as counted from 1, though others count from 0; --from 0 "
-                    "says otherwise",
-                    feature + 1));
-  }
-  file.notation.from_one = from_one;
-}
-
-// Works out the game and the first digit, and makes the options count from 0.
-void settle_digits(PlacedCards& cards, const LayoutHints& hints, LayoutFile& file) {
-  int least = most_options_or_features;
-  int greatest = 0;
-  for (const PlacedCard& placed : cards) {
-    least = std::min(least, std::ranges::min(placed.card));
-    greatest = std::max(greatest, std::ranges::max(placed.card));
-  }
-  const bool reaches_top = greatest >= hints.options.value_or(shop_game.options);
-  const int first = hints.first.value_or(least > 0 && reaches_top ? 1 : 0);
-  const int options = hints.options.value_or(
-      std::clamp(greatest - first + 1, shop_game.options, most_options_or_features));
-  if (!hints.first && least > 0 && !reaches_top) {
-    file.notes.emplace_back("options were read as counted from 0; --from 1 says otherwise");
-  }
-  if (!hints.options && options != shop_game.options) {
-    file.notes.push_back(std::format("digits up to {} were read as {} options; -p says otherwise",
-                                     greatest, options));
-  }
-  for (auto& [place, card] : cards) {
-    for (int& option : card) {
-      if (option < first || option >= first + options) {
-        throw LayoutFault(place, std::format("{} is none of the {} options, {} to {}", option,
-                                             options, first, first + options - 1));
+// Makes one word of each cell, as of "light blue".
+WordRows join_cells(WordRows rows) {
+  for (WordRow& row : rows) {
+    std::vector<Word> cells;
+    for (const Word& word : row.words) {
+      if (cells.empty() || cells.back().column != word.column) {
+        cells.push_back(word);
+      } else {
+        cells.back().text += word.separator + word.text;
       }
-      option -= first;
     }
+    row.words = std::move(cells);
   }
-  file.game = {options, static_cast<int>(cards[0].card.size())};
-  file.notation.first = first;
+  return rows;
 }
 
-void read_cards(const LayoutRows& split, const LayoutHints& hints, LayoutFile& file) {
-  const std::vector<LayoutRow>& rows = split.rows;
-  PlacedCards cards;
-  file.notation.words = std::ranges::any_of(rows, has_shop_words);
-  if (file.notation.words) {
-    if (Game{hints.options.value_or(3), hints.features.value_or(4)} != shop_game) {
-      throw LayoutFault(std::ranges::find_if(rows, has_shop_words)->place,
-                        "words name cards of the shop game only, which is " + to_flags(shop_game));
-    }
-    for (const LayoutRow& row : rows) read_shop_cards(row, cards);
-  } else {
-    const int options = hints.options.value_or(0);
-    // Ten options fit one digit only when counted from 0.
-    const bool has_ten = std::ranges::any_of(rows, [](const LayoutRow& row) {
-      return row.words.size() > 1 && std::ranges::count(row.words, "10") > 0 &&
-             std::ranges::any_of(row.words, [](const auto& word) { return word.size() == 1; });
-    });
-    const bool one_digit = options < 10 || (options == 10 && hints.first != 1 && !has_ten);
-    for (const LayoutRow& row : rows) read_digit_cards(row, one_digit, cards);
-    require_same_length(cards, hints.features);
-    if (split.has_count_column && !hints.first) {
-      count_columns_apart(cards, hints.options.value_or(shop_game.options), file);
-    }
-    settle_digits(cards, hints, file);
+bool have_one_width(const WordRows& rows) {
+  const auto width = [](const WordRow& row) { return row.words.size(); };
+  return std::ranges::adjacent_find(rows, std::not_equal_to(), width) == rows.end();
+}
+
+// Several cards share a row if the separator within a card stands between as many words each time,
+// or if the row has a multiple of the `features`.
+std::optional<WordRows> cut_into_cards(const WordRows& rows, std::optional<int> features) {
+  std::map<std::string, int> counts;
+  for (const WordRow& row : rows) {
+    for (const Word& word : std::span(row.words).subspan(1)) ++counts[word.separator];
   }
-  std::map<Card, std::string> seen;
-  for (const auto& [place, card] : cards) {
-    if (const auto [earlier, is_new] = seen.emplace(card, place); !is_new) {
-      throw LayoutFault(
-          place, std::format("the card {} is repeated from {}",
-                             quote(to_text(file.game, card, file.notation)), earlier->second));
-    }
-    file.cards.push_back(card);
+  if (counts.empty()) return std::nullopt;
+  const std::string& inner =
+      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+  WordRows cards =
+      cut_rows(rows, [&](const Word& word, std::size_t) { return word.separator != inner; });
+  const std::int64_t width = std::ssize(cards[0].words);
+  if (cards.size() > rows.size() && have_one_width(cards) && width > 1 &&
+      features.value_or(width) <= width + 1)
+    return cards;
+  if (!features) return std::nullopt;
+  cards = cut_rows(rows, [&](const Word&, std::size_t at) { return at % *features == 0; });
+  return have_one_width(cards) ? std::optional(std::move(cards)) : std::nullopt;
+}
+
+void require_same_length(const WordRows& cards, std::optional<int> asked) {
+  const std::int64_t features = asked.value_or(static_cast<int>(cards[0].words.size()));
+  for (const WordRow& card : cards) {
+    if (std::ssize(card.words) == features) continue;
+    throw LayoutFault(
+        card.place,
+        std::format("the card has {}, but {} {}", counted(std::ssize(card.words), "feature"),
+                    asked ? "-d asks for" : cards[0].place + " has", features));
   }
 }
+
+void require_distinct_cards(const WordRows& cards, const LayoutFile& file) {
+  std::map<Card, std::size_t> seen;
+  for (std::size_t at = 0; at < cards.size(); ++at) {
+    const auto [earlier, is_new] = seen.emplace(file.cards[at], at);
+    if (is_new) continue;
+    throw LayoutFault(cards[at].place,
+                      std::format("the card {} is repeated from {}",
+                                  quote(to_text(file.game, file.cards[at], file.notation)),
+                                  cards[earlier->second].place));
+  }
+}
+
+class LayoutReader {
+ public:
+  LayoutReader(const LayoutWords& layout, const LayoutHints& hints)
+      : layout_(layout), hints_(hints) {}
+
+  LayoutFile read() {
+    const WordRows& rows = layout_.rows;
+    const bool has_options_apart = layout_.is_list && rows[0].words.size() > 1;
+    if (!has_options_apart && code_length(rows, hints_) > 0) {
+      LayoutFile file = with_options(cut_into_codes(rows));
+      file.notation.between_words.clear();
+      return file;
+    }
+    const bool is_shop = has_shop_words(rows);
+    const auto features = is_shop ? hints_.features.value_or(shop_game.features) : hints_.features;
+    const auto cut = layout_.is_list ? std::nullopt : cut_into_cards(rows, features);
+    if (is_shop || are_mostly_digits(rows)) return with_options(cut ? *cut : rows);
+    // Other words may make a longer option together. With few rows, any cells would pass for that.
+    const WordRows cells = join_cells(rows);
+    const bool may_join =
+        std::ssize(rows) > hints_.options.value_or(shop_game.options) && cells[0].words.size() > 1;
+    if (may_join) {
+      if (auto file = attempt(cells)) return std::move(*file);
+    }
+    if (cut) return with_options(*cut);
+    return with_options(may_join && have_one_width(cells) ? cells : rows);
+  }
+
+ private:
+  std::optional<LayoutFile> attempt(const WordRows& cards) const try {
+    return with_options(cards);
+  } catch (const LayoutFault&) {
+    return std::nullopt;
+  }
+
+  LayoutFile with_options(const WordRows& cards) const {
+    require_same_length(cards, hints_.features);
+    // Only in a list, or in the shop game, is one card alone more likely than a misreading.
+    const auto features = std::ssize(cards[0].words);
+    if (!hints_.features && !layout_.is_list && cards.size() == 1 &&
+        (features != shop_game.features || !(has_shop_words(cards) || are_mostly_digits(cards)))) {
+      throw LayoutFault(cards[0].place,
+                        std::format("this would be one card of {}; put each card on a line, or "
+                                    "give the number of features with -d",
+                                    counted(features, "feature")));
+    }
+    LayoutFile file;
+    if (are_mostly_digits(cards)) {
+      read_digit_options(cards, hints_, !layout_.heading.empty(), file);
+    } else {
+      read_word_options(cards, hints_, file);
+    }
+    require_distinct_cards(cards, file);
+    return file;
+  }
+
+  const LayoutWords& layout_;
+  const LayoutHints& hints_;
+};
 
 }  // namespace
 
-LayoutFile parse_layout(std::string_view bytes, std::string_view source, const LayoutHints& hints) {
-  const LayoutRows split = split_layout(bytes, source, hints.charset);
-  if (split.rows.empty()) {
-    throw Error(std::format("{} holds no cards{}", source,
-                            split.notes.empty() ? "" : "; " + split.notes[0]));
-  }
+LayoutFile parse_layout(std::string_view bytes, std::string_view source,
+                        const LayoutHints& hints) try {
   LayoutHints known = hints;
-  if (!known.options) known.options = split.options;
-  if (!known.first) known.first = split.first;
-  LayoutFile file{.notes = split.notes};
-  try {
-    read_cards(split, known, file);
-  } catch (const LayoutFault& fault) {
-    throw Error(std::format("{}, {}", source, fault.what()));
-  }
+  std::vector<std::string> notes;
+  LayoutWords layout = read_layout_words(bytes, source, known, notes);
+  if (!layout.rows.empty()) drop_margins(layout, known, notes);
+  if (layout.rows.empty()) throw Error(std::format("{} holds no cards", source));
+  LayoutFile file = LayoutReader(layout, known).read();
+  file.notes.insert(file.notes.begin(), notes.begin(), notes.end());
   return file;
-}
-
-LayoutFile read_layout(const Path& path, const LayoutHints& hints) {
-  return parse_layout(read_file(path, most_layout_bytes),
-                      path == "-" ? "standard input" : quote(path.string()), hints);
+} catch (const LayoutFault& fault) {
+  throw Error(std::format("{}, {}", source, fault.what()));
 }
 
 std::string to_text(Game game, const Card& card, const Notation& notation) {
-  if (notation.words) return to_words(card);
-  Card written = card;
-  for (const int feature : notation.from_one) ++written[feature];
-  return to_digits(game, written, notation.first);
+  if (!notation.is_shop && notation.words.empty()) {
+    Card written = card;
+    for (const int feature : notation.from_one) ++written[feature];
+    return to_digits(game, written, notation.first);
+  }
+  const std::string shop_text = notation.is_shop ? to_words(card) : "";
+  std::vector<std::string_view> words = split(shop_text, ' ');
+  words.resize(card.size());
+  for (std::size_t feature = 0; feature < notation.words.size(); ++feature) {
+    const std::string& own = notation.words[feature][card[feature]];
+    if (!own.empty()) words[feature] = own;
+  }
+  return join(words, notation.between_words);
 }
 
 }  // namespace decksat::set_game

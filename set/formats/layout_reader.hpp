@@ -6,8 +6,13 @@
 #include <vector>
 
 #include "set/model/game.hpp"
-#include "support/files.hpp"
 
+// Reading the cards that someone has written down.
+//
+// The cards themselves show their features, as the options of one feature never meet on a card. So
+// no language and no separator is assumed. layout_words.hpp cuts the file into rows of words,
+// layout_margins.hpp takes out titles and labels, this file cuts the rows into cards, and
+// layout_options.hpp numbers their options. What can be read in two ways is refused.
 namespace decksat::set_game {
 
 inline constexpr std::size_t most_layout_bytes = 16'000'000;
@@ -23,7 +28,13 @@ struct LayoutHints {
 
 // How a file writes its cards, so that answers can write them in the same way.
 struct Notation {
-  bool words = false;
+  // The features and options are numbered as in the shop game, whose words are used.
+  bool is_shop = false;
+  // By feature and option: the file's own words, if it has any. An option that no card has is "?",
+  // and one that has its word from the shop game is empty.
+  std::vector<std::vector<std::string>> words;
+  std::string between_words = " ";
+  // Of digits: that of the first option.
   int first = 0;
   // The features that count from 1, where the others count from 0.
   std::vector<int> from_one;
@@ -34,16 +45,13 @@ struct LayoutFile {
   // Distinct cards of the game, at least one, in the file's order.
   Layout cards;
   Notation notation;
-  // What was guessed or skipped, for the user.
+  // What was skipped, and how digits were counted, for the user.
   std::vector<std::string> notes;
 };
 
-// Reads digits or the words of the shop game, from a table or from nested lists.
 // An Error names `source` and the line.
 LayoutFile parse_layout(std::string_view bytes, std::string_view source,
                         const LayoutHints& hints = {});
-// "-" is standard input.
-LayoutFile read_layout(const Path& path, const LayoutHints& hints = {});
 
 std::string to_text(Game game, const Card& card, const Notation& notation);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <format>
+#include <map>
 
 #include "support/text.hpp"
 
@@ -17,26 +18,30 @@ constexpr std::array<std::array<std::string_view, 3>, 4> shop_spellings{{
     {"oval ovals pill pills", "diamond diamonds", "squiggle squiggles wave waves"},
 }};
 
+const std::map<std::string_view, ShopWord>& shop_meanings() {
+  static const auto all = [] {
+    std::map<std::string_view, ShopWord> meanings;
+    for (int feature = 0; feature < shop_game.features; ++feature) {
+      for (int option = 0; option < shop_game.options; ++option) {
+        for (const std::string_view spelling : split(shop_spellings[feature][option], ' '))
+          meanings[spelling] = {feature, option};
+      }
+    }
+    return meanings;
+  }();
+  return all;
+}
+
 }  // namespace
 
 std::optional<ShopWord> shop_word(std::string_view word) {
-  for (int feature = 0; feature < shop_game.features; ++feature) {
-    for (int option = 0; option < shop_game.options; ++option) {
-      for (const std::string_view spelling : split(shop_spellings[feature][option], ' ')) {
-        if (spelling == word) return ShopWord{feature, option};
-      }
-    }
-  }
-  return std::nullopt;
+  const auto found = shop_meanings().find(word);
+  return found != shop_meanings().end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::string shop_word_suggestion(std::string_view word) {
   std::vector<std::string> known;
-  for (const auto& feature : shop_spellings) {
-    for (const std::string_view option : feature) {
-      for (const std::string_view spelling : split(option, ' ')) known.emplace_back(spelling);
-    }
-  }
+  for (const auto& [spelling, meaning] : shop_meanings()) known.emplace_back(spelling);
   return suggestion(word, known);
 }
 

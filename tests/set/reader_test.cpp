@@ -4,10 +4,35 @@
 
 #include "set/formats/layout_reader.hpp"
 #include "set/formats/shop_words.hpp"
+#include "support/error.hpp"
 #include "tests/set/brute_force.hpp"
+#include "tests/set/written_layouts.hpp"
 
 namespace decksat::set_game {
 namespace {
+
+using written_layouts::random_layout;
+using written_layouts::WrittenLayout;
+using Sets = std::vector<std::vector<int>>;
+
+// As places in the layout, in dictionary order.
+Sets sets_by_definition(Game game, const Layout& cards, const std::vector<int>& chosen = {}) {
+  Sets sets;
+  if (std::ssize(chosen) < game.options) {
+    for (int next = chosen.empty() ? 0 : chosen.back() + 1; next < std::ssize(cards); ++next) {
+      std::vector<int> more = chosen;
+      more.push_back(next);
+      std::ranges::move(sets_by_definition(game, cards, more), std::back_inserter(sets));
+    }
+    return sets;
+  }
+  for (int feature = 0; feature < game.features; ++feature) {
+    std::set<int> options;
+    for (const int place : chosen) options.insert(cards[place][feature]);
+    if (options.size() != 1 && options.size() != chosen.size()) return {};
+  }
+  return {chosen};
+}
 
 TEST_CASE("every way of writing the same three cards reads the same") {
   const std::string text = GENERATE(
@@ -41,11 +66,22 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
        "line 1: 'rde' is no word of the shop game; did you mean 'red'?"},
       {"1 red solid oval\n4 red solid ovals", "line 2: a card shows 1, 2 or 3 shapes"},
       {"1 red green oval", "line 1: 'green' gives the card a second colour"},
-      {"1 red oval", "line 1: the card has no shading"},
-      {"O121\n1200", "line 1: 'o121' is neither digits"},
-      {"0 1 -2 1\n1 2 0 0", "line 1: '-2' is neither digits"},
-      {"0121\n120", "line 2: the card has 3 features, but line 1 has 4"},
-      {"0 11 2", "give the number of options with -p"},
+      {"1 red oval\n2 red solid ovals", "line 2: the card has 4 features, but line 1 has 3"},
+      {"0 1 2 1 1 2 0 0", "this would be one card of 8 features"},
+      {"0 1 2 1, 1 2 0, 2 0 1 2", "this would be one card of 11 features"},
+      {"1 0 0 0\n2 0 0 0\n3 0 0 0", "give -p 3 or -p 4"},
+      {"1 0 0\n2 1 1\n3 2 2\n4 0 1", "the first column may number the cards"},
+      {"0000\n1111\n2222\n0121\n0131", "line 5: no other card has a 3"},
+      {"1 rot\n2 grün\n3 lila\n1 blau\n2 rot", "a feature has 4 options and not 3"},
+      {"1 rot\n2 grün\n3 grün\n1 gürn", "line 4: 'grün' and 'gürn' may be one option"},
+      {"a1 b1 c1\nb2 a1 c2\nc3 b3 a1\nb4 a1 c4", "line"},
+      {"rot voll oval\nrot leer raute\nlila rot welle", "the cards do not show which words"},
+      {"1RS~\n2GT~\n3PO^\n1GO^", "is on some cards only"},
+      {"O121\n1200", "line 1: 'O' is no option"},
+      {"0 1 -2 1\n1 2 0 0", "line 1: '-2' is no option"},
+      {"0121\n1200\n120", "line 3: the card has 3 features, but line 1 has 4"},
+      {"0121\n120", "differs in length"},
+      {"0 11 2", "give the number of features with -d"},
       {"[[0,1],[0,1]]", "card 2: the card '01' is repeated from card 1"},
       {"[[0,1],[0,", "the JSON is cut off"},
       {R"({"answer":"impossible"})", "has no array of cards"},
@@ -53,6 +89,7 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"0,1\n#N/A,2", "line 2"},
       {"", "holds no cards"},
   }));
+  CAPTURE(text);
   CHECK_THROWS_WITH(parse_layout(text, "table"), Catch::Matchers::ContainsSubstring(message));
 }
 
@@ -65,8 +102,68 @@ TEST_CASE("the game and the first digit come from the digits, unless they are gi
   CHECK(parse_layout("13\n22", "table", {.options = 4}).cards == Layout{{1, 3}, {2, 2}});
   CHECK(parse_layout("# -p 5 -d 2\n13\n22", "table").game == Game{5, 2});
   CHECK(parse_layout("10 11\n0 1", "table", {.options = 12}).cards == Layout{{10, 11}, {0, 1}});
-  CHECK_THROWS_WITH(parse_layout("01\n03", "table", {.options = 3}),
+  CHECK_THROWS_WITH(parse_layout("00\n03", "table", {.options = 3}),
                     "table, line 2: 3 is none of the 3 options, 0 to 2");
+}
+
+TEST_CASE("features are found in any language, and answers keep the file's words") {
+  const auto [text, first_card, places] = GENERATE(table<std::string, std::string, Sets>({
+      {"1 1 0 1, 0 0 0 2, 1 2 2 2, 2 1 2 2, 0 1 1 0, 0 2 1 2", "1101", {{0, 3, 4}}},
+      {"3GSS 1POO 2POD\n3RSO 3PTD 2GSO\n3RSD 3RTO 1PSS", "3GSS", {{1, 5, 7}, {5, 6, 8}}},
+      {"three_red_solid_wave\ntwo_red_open_diamond\none_red_striped_oval",
+       "3 red solid squiggles",
+       {{0, 1, 2}}},
+      {"3 red solid capsules\n1 red solid capsule\n2 red solid capsules\n1 red open diamond",
+       "3 red solid capsule",
+       {{0, 1, 2}}},
+      {"Dealt 3 cards:\n1 red open oval\n2 red open ovals\n3 red open ovals\n\nThat is all",
+       "1 red open oval",
+       {{0, 1, 2}}},
+      {"Anzahl;Farbe;Form\n1;rot;Raute\n2;rote;Rauten\n3;rote;Rauten\n3;lila;Wellen",
+       "1 rot Raute",
+       {{0, 1, 2}}},
+      {"1 rouge ovale\novale 2 rouge\nrouge ovale 3\nvert 3 ovale", "1 rouge ovale", {{0, 1, 2}}},
+      {"dark red,big dot\ndark blue,big dot\nlight red,big dot\nlight red,small star",
+       "dark red big dot",
+       {{0, 1, 2}}},
+      {"一、赤、楕円\n二、赤、楕円\n三、赤、楕円\n三、緑、波", "一 赤 楕円", {{0, 1, 2}}},
+      {"🔴🔺\n🟢🔺\n🟣🔺\n🟣🔷", "🔴🔺", {{0, 1, 2}}},
+      {"Nr,a,b\n1,0,0\n2,1,1\n3,2,2\n4,0,1\n5,1,0\n6,0,2", "00", {{0, 1, 2}, {0, 3, 5}, {2, 3, 4}}},
+      {",0,1,2,3\n0,0,0,0,0\n1,1,1,1,1\n2,2,2,2,2", "0000", {{0, 1, 2}}},
+  }));
+  CAPTURE(text);
+  const LayoutFile file = parse_layout(text, "table");
+  CHECK(to_text(file.game, file.cards[0], file.notation) == first_card);
+  CHECK(sets_by_definition(file.game, file.cards) == places);
+}
+
+TEST_CASE("a layout in any spelling gives its sets or a refusal, and mostly its sets") {
+  Random random(19);
+  int read = 0;
+  constexpr int layouts = 600;
+  for (int turn = 0; turn < layouts; ++turn) {
+    const auto [game, cards, text, hints] = random_layout(random);
+    CAPTURE(text, hints.options);
+    LayoutFile file;
+    try {
+      file = parse_layout(text, "table", hints);
+    } catch (const Error&) {
+      continue;
+    }
+    ++read;
+    REQUIRE(file.cards.size() == cards.size());
+    REQUIRE(sets_by_definition(file.game, file.cards) == sets_by_definition(game, cards));
+  }
+  CHECK(read > layouts * 9 / 10);
+}
+
+TEST_CASE("a card that has lost an option is never dropped") {
+  Random random(20);
+  for (int turn = 0; turn < 400; ++turn) {
+    const WrittenLayout layout = random_layout(random, /*damages_a_card=*/true);
+    CAPTURE(layout.text);
+    REQUIRE_THROWS_AS(parse_layout(layout.text, "table", layout.hints), Error);
+  }
 }
 
 TEST_CASE("every card of the shop game reads back from its words") {
