@@ -97,9 +97,11 @@ Cards read_cards(const Input& input, const Reading& reading, const Options& opti
   return Cards(nullptr);
 }
 
-Names read_names(const Input& input, const Options& options, const std::string& charset) {
+Names read_names(const Input& input, const Options& options, const std::string& charset,
+                 std::optional<std::int64_t> heading) {
   const std::string source = source_of(input);
-  Names::Data list{read_name_list(bytes_of(input, most_deck_bytes), source, charset)};
+  if (heading) within("heading", *heading, {0, formats::most_rows});
+  Names::Data list{read_name_list(bytes_of(input, most_deck_bytes), source, charset, heading)};
   for (const auto& notes : {list.remarks, lookalike_remarks(list.names)}) {
     for (const std::string& note : notes) remark(options, std::format("{}: {}", source, note));
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <format>
 #include <limits>
+#include <set>
 
 #include "drawing/gallery/sketch.hpp"
 #include "drawing/lettering.hpp"
@@ -105,6 +106,14 @@ void require_printable(const Deck& deck) {
   for (const Card& card : deck) {
     require_within_print_limit(std::ssize(card), greatest_printed_order, "symbols on a card");
   }
+}
+
+std::vector<SymbolName> names_without_picture(std::vector<SymbolName> names) {
+  std::set<std::string> unused;
+  for (const Sketch& sketch : gallery()) unused.insert(lookalike_key(sketch.name));
+  std::erase_if(names,
+                [&](const SymbolName& name) { return unused.erase(lookalike_key(name.text)) > 0; });
+  return names;
 }
 
 SymbolPictures built_in_pictures(const std::vector<SymbolName>& names, SymbolStyle style,

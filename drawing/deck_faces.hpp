@@ -19,6 +19,9 @@ void require_printable(const Deck& deck);
 // `automatic` gives pictures if every symbol is a whole number, and else text.
 enum class SymbolStyle { automatic, pictures, text };
 
+// Those of the names that no picture of the gallery has.
+std::vector<SymbolName> names_without_picture(std::vector<SymbolName> names);
+
 // A symbol gets the gallery's picture of its name, or else the next that is free, or else text.
 SymbolPictures built_in_pictures(const std::vector<SymbolName>& names, SymbolStyle style,
                                  const Lettering& lettering = {});

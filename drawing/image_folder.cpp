@@ -102,7 +102,6 @@ std::vector<Path> choose_files(const ImageFolder& folder, const std::vector<Symb
   std::vector<Path> unused = folder.images;
   const Choices chosen = match_by_name(names, unused);
   refuse_other_kinds(folder.other_files, names, chosen);
-  const bool may_lend = !shows_names || unused.size() == folder.images.size();
   std::vector<Path> files;
   std::vector<std::string> in_order;
   std::vector<std::string> missing;
@@ -110,7 +109,7 @@ std::vector<Path> choose_files(const ImageFolder& folder, const std::vector<Symb
     const std::string name = quote(names[symbol].text);
     if (chosen[symbol]) {
       files.push_back(*chosen[symbol]);
-    } else if (may_lend && in_order.size() < unused.size()) {
+    } else if (!shows_names && in_order.size() < unused.size()) {
       files.push_back(unused[in_order.size()]);
       in_order.push_back(std::format("{} takes {}", name, file_label(files.back())));
     } else {
@@ -120,14 +119,15 @@ std::vector<Path> choose_files(const ImageFolder& folder, const std::vector<Symb
   const std::string skipped =
       std::format("skipped, as not {}: {}", image_kinds, file_labels(folder.other_files));
   if (!missing.empty()) {
-    throw Error(std::format(
-        "the deck has {} and {} has {}{}, {} too few: none is left for {}{}. {}",
-        counted(std::ssize(names), "symbol"), quote(folder.path.string()),
-        counted(std::ssize(files), "picture"), may_lend ? "" : " with their names", missing.size(),
-        first_few(missing), folder.other_files.empty() ? "" : "; " + skipped, advice));
+    throw Error(
+        std::format("the deck has {} and {} has {}{}, {} too few: none is left for {}{}. {}",
+                    counted(std::ssize(names), "symbol"), quote(folder.path.string()),
+                    counted(std::ssize(files), "picture"), shows_names ? " with their names" : "",
+                    missing.size(), first_few(missing),
+                    folder.other_files.empty() ? "" : "; " + skipped, advice));
   }
   if (!folder.other_files.empty()) remarks.push_back(skipped);
-  if (!in_order.empty() && (shows_names || in_order.size() < names.size())) {
+  if (!in_order.empty() && in_order.size() < names.size()) {
     remarks.push_back("symbols with no file of their name: " + first_few(in_order));
   }
   unused.erase(unused.begin(), unused.begin() + std::ssize(in_order));
@@ -204,7 +204,16 @@ std::vector<SymbolName> ImageFolder::names_with_images(const std::vector<SymbolN
   for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
     if (chosen[symbol]) kept.push_back(names[symbol]);
   }
-  return kept.empty() ? names : kept;
+  return kept;
+}
+
+bool ImageFolder::is_numbered_series() const {
+  const auto without_digits = [](const Path& file) {
+    std::string stem = file.stem();
+    std::erase_if(stem, [](char letter) { return g_ascii_isdigit(letter); });
+    return stem;
+  };
+  return std::ranges::adjacent_find(images, std::not_equal_to(), without_digits) == images.end();
 }
 
 SymbolPictures folder_pictures(const ImageFolder& folder, const std::vector<SymbolName>& names,

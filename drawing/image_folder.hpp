@@ -23,8 +23,10 @@ struct ImageFolder {
 
   // Takes out the images that cannot be read or are there twice. Returns a remark for each.
   std::vector<std::string> drop_unusable(const Stop& stop);
-  // Those of the names that an image has, if it is any; else all.
+  // Those of the names that an image has.
   std::vector<SymbolName> names_with_images(const std::vector<SymbolName>& names) const;
+  // Whether the names of the images differ only in their digits, as a camera's do.
+  bool is_numbered_series() const;
 
   Path path;
   std::vector<Path> images;
@@ -34,7 +36,7 @@ struct ImageFolder {
 struct ImageUse {
   int longest_side = 0;
   Crop crop = Crop::trim;
-  // Each picture is printed with its name, so a symbol must not take a file that has another's.
+  // Each picture is printed with its name, so a symbol may take only the file that has its name.
   bool shows_names = false;
 };
 

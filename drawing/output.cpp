@@ -3,11 +3,15 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
+#include <algorithm>
 #include <format>
+#include <set>
 
+#include "drawing/image_folder.hpp"
 #include "drawing/pixels.hpp"
 #include "drawing/sheet.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace decksat::drawing {
 namespace {
@@ -75,6 +79,97 @@ void write_png(const Path& path, Size size, const PrintSettings& settings, const
   write_file(path, to_png(bitmap, settings.dpi));
 }
 
+struct CardFile {
+  Path path;
+  Size size;
+  Painter painter;
+};
+
+std::vector<CardFile> plan_card_files(const Path& pattern, const Printable& printable,
+                                      const PrintSettings& settings) {
+  std::vector<CardFile> files;
+  const auto add_file = [&](std::string_view suffix, Size size, const Painter& painter) {
+    const std::string name =
+        std::format("{}-{}{}", pattern.stem().string(), suffix, pattern.extension().string());
+    files.push_back({pattern.parent_path() / name, size, painter});
+  };
+  const auto add_card = [&](std::string_view suffix, const Painter& painter) {
+    const Size size = bled_size(settings);
+    add_file(suffix, size,
+             [=](cairo_t* cr) { paint_at(cr, {size.width / 2, size.height / 2}, painter); });
+  };
+  const std::size_t digits = std::to_string(printable.faces.size()).size();
+  for (int card = 0; card < std::ssize(printable.faces); ++card) {
+    add_card(std::format("{:0{}}", card + 1, digits),
+             [&, card](cairo_t* cr) { draw_face(cr, printable, card, settings); });
+  }
+  if (settings.backs) add_card("back", [&](cairo_t* cr) { draw_back(cr, settings); });
+  for (int sheet = 0; settings.legend && sheet < legend_sheet_count(printable, settings.paper);
+       ++sheet) {
+    add_file(std::format("legend-{}", sheet + 1), settings.paper,
+             [&, sheet](cairo_t* cr) { draw_legend_sheet(cr, printable, settings.paper, sheet); });
+  }
+  return files;
+}
+
+// Whether plan_card_files gives this name to a file of some deck.
+bool fits_pattern(const Path& file, const Path& pattern) {
+  const std::string prefix = pattern.stem().string() + '-';
+  std::string suffix = file.stem();
+  if (file.extension() != pattern.extension() || !suffix.starts_with(prefix)) return false;
+  suffix.erase(0, prefix.size());
+  if (suffix.starts_with("legend-")) suffix.erase(0, suffix.find('-') + 1);
+  return suffix == "back" ||
+         (!suffix.empty() && suffix.find_first_not_of("0123456789") == std::string::npos);
+}
+
+void refuse_earlier_cards(const Path& pattern, const std::vector<CardFile>& planned) {
+  const Path folder = pattern.has_parent_path() ? pattern.parent_path() : ".";
+  std::set<Path> earlier;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+    if (fits_pattern(entry.path(), pattern)) earlier.insert(entry.path().filename());
+  }
+  for (const CardFile& file : planned) earlier.erase(file.path.filename());
+  if (earlier.empty()) return;
+  std::vector<std::string> names;
+  names.reserve(earlier.size());
+  for (const Path& file : earlier) names.push_back(quote(file.string()));
+  throw Error(std::format(
+      "{} has files that would pass for cards of this deck: {}; remove them, or write elsewhere",
+      quote(folder.string()), first_few(names)));
+}
+
+// Hidden files that take their final names together, so that a print that is cut short leaves no
+// mixture of two decks.
+class DraftFiles {
+ public:
+  DraftFiles() = default;
+  DraftFiles(const DraftFiles&) = delete;
+  DraftFiles& operator=(const DraftFiles&) = delete;
+  ~DraftFiles() {
+    std::error_code ignored;
+    for (const auto& [draft, file] : drafts_) remove(draft, ignored);
+  }
+
+  Path add(const Path& file) {
+    const Path draft = file.parent_path() / std::format(".{}.new", file.filename().string());
+    return drafts_.emplace_back(draft, file).first;
+  }
+
+  void commit() const {
+    for (const auto& [draft, file] : drafts_) {
+      std::error_code absent;
+      const auto replaced = status(file, absent);
+      if (!absent) permissions(draft, replaced.permissions(), absent);
+      if (std::rename(draft.c_str(), file.c_str()) != 0) throw_file_error("write", file);
+    }
+  }
+
+ private:
+  std::vector<std::pair<Path, Path>> drafts_;
+};
+
 }  // namespace
 
 int write_pdf(const Path& path, const Printable& printable, const PrintSettings& settings,
@@ -123,38 +218,24 @@ int write_pdf(const Path& path, const Printable& printable, const PrintSettings&
 std::vector<Path> write_card_files(const Path& pattern, FileFormat format,
                                    const Printable& printable, const PrintSettings& settings,
                                    const Stop& stop) {
-  std::vector<Path> files;
-  const auto add_file = [&](std::string_view suffix, Size size, const Painter& painter) {
-    stop.check();
-    files.push_back(pattern.parent_path() / std::format("{}-{}{}", pattern.stem().string(), suffix,
-                                                        pattern.extension().string()));
-    if (format == FileFormat::svg) {
-      write_svg(files.back(), size, painter);
-    } else {
-      write_png(files.back(), size, settings, painter);
-    }
-  };
-  const auto add_card = [&](std::string_view suffix, const Painter& painter) {
-    const Size size = bled_size(settings);
-    add_file(suffix, size,
-             [&](cairo_t* cr) { paint_at(cr, {size.width / 2, size.height / 2}, painter); });
-  };
-  if (format == FileFormat::png) {
-    require_small_bitmap(bled_size(settings), settings);
-    if (settings.legend) require_small_bitmap(settings.paper, settings);
+  const std::vector<CardFile> planned = plan_card_files(pattern, printable, settings);
+  for (const CardFile& file : planned) {
+    if (format == FileFormat::png) require_small_bitmap(file.size, settings);
   }
+  refuse_earlier_cards(pattern, planned);
   if (pattern.has_parent_path()) create_folders(pattern.parent_path());
-  const std::size_t digits = std::to_string(printable.faces.size()).size();
-  for (int card = 0; card < std::ssize(printable.faces); ++card) {
-    add_card(std::format("{:0{}}", card + 1, digits),
-             [&](cairo_t* cr) { draw_face(cr, printable, card, settings); });
+  DraftFiles drafts;
+  std::vector<Path> files;
+  for (const auto& [path, size, painter] : planned) {
+    stop.check();
+    if (format == FileFormat::svg) {
+      write_svg(drafts.add(path), size, painter);
+    } else {
+      write_png(drafts.add(path), size, settings, painter);
+    }
+    files.push_back(path);
   }
-  if (settings.backs) add_card("back", [&](cairo_t* cr) { draw_back(cr, settings); });
-  for (int sheet = 0; settings.legend && sheet < legend_sheet_count(printable, settings.paper);
-       ++sheet) {
-    add_file(std::format("legend-{}", sheet + 1), settings.paper,
-             [&](cairo_t* cr) { draw_legend_sheet(cr, printable, settings.paper, sheet); });
-  }
+  drafts.commit();
   return files;
 }
 

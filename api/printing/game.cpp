@@ -13,25 +13,6 @@ namespace {
 // More symbols than this are hard to take in at a glance.
 constexpr int most_symbols_on_a_usual_card = 12;
 
-std::vector<SymbolName> usable_symbols(const Names& names,
-                                       std::optional<drawing::ImageFolder>& folder,
-                                       const Stop& stop, const Options& options) {
-  std::vector<SymbolName> symbols;
-  if (names.data) symbols = names.data->names;
-  if (names.data && names.data->repeat)
-    remark(options, names.data->repeat->message + "; each name is used once");
-  if (!folder) return symbols;
-  announce(options, "looking at the pictures");
-  for (const std::string& text : folder->drop_unusable(stop)) remark(options, text);
-  if (names.data) {
-    symbols = folder->names_with_images(symbols);
-    symbols.resize(std::min(symbols.size(), folder->images.size()));
-    return symbols;
-  }
-  for (const Path& file : folder->images) symbols.push_back({file.filename().string()});
-  return symbols;
-}
-
 void name_left_out(const Names& names, const std::vector<SymbolName>& used,
                    const Options& options) {
   std::vector<std::string> left_out;
@@ -62,8 +43,8 @@ void add_other_sizes(int order, std::int64_t symbols, const Stop& stop, ChosenGa
 
 ChosenGame choose_game(const Names& names, SymbolArtist& artist, const GameSize& size,
                        const Stop& stop, const Options& options) {
-  if (!names.data && !artist.folder()) throw Error("print needs a deck, --images or --names");
-  const std::vector<SymbolName> symbols = usable_symbols(names, artist.folder(), stop, options);
+  if (!names.data && !artist.has_folder()) throw Error("print needs a deck, --images or --names");
+  const std::vector<SymbolName> symbols = artist.usable_symbols(stop, options);
   const std::int64_t count = std::ssize(symbols);
   const int most_order =
       size.order.high == Range::unbounded && size.order.low <= most_symbols_on_a_usual_card
@@ -81,7 +62,7 @@ ChosenGame choose_game(const Names& names, SymbolArtist& artist, const GameSize&
   if (!deck) {
     throw Error(std::format("no game {}was found for the {}; the least of all needs 3",
                             count < 3 ? "" : "of that size ",
-                            counted(count, artist.folder() ? "usable picture" : "name")));
+                            counted(count, artist.has_folder() ? "usable picture" : "name")));
   }
   const Cell cell = cell_of(*deck);
   ChosenGame game{

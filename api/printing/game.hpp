@@ -11,7 +11,7 @@ struct ChosenGame {
   json::object keys;
 };
 
-// Takes the images that cannot be used out of the artist's folder.
+// The game with the most cards for the artist's usable symbols.
 ChosenGame choose_game(const Names& names, SymbolArtist& artist, const GameSize& size,
                        const Stop& stop, const Options& options);
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <format>
-#include <ranges>
 #include <unordered_map>
+#include <unordered_set>
 
-#include "formats/decks/reading.hpp"
 #include "formats/document.hpp"
+#include "formats/names/heading.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/lines.hpp"
 #include "formats/text/nested_lists.hpp"
@@ -18,225 +18,288 @@ namespace decksat {
 namespace formats {
 namespace {
 
-// No axiom tells a heading from a name, so these words do.
-bool heads_names(std::string_view cell) {
-  return is_among(
-      cell,
-      "name|names|word|words|symbol|symbols|word list|vocabulary|nom|noms|mot|mots|wort|"
-      "wörter|nombre|palabra|palabras|nome|parola|名前|単語");
-}
+using FacesFrom = NameList::FacesFrom;
 
-// Alone on a line, these may be names.
-bool heads_a_column(std::string_view cell) {
-  return heads_names(cell) ||
-         is_among(cell,
-                  "picture|image|file|label|item|term|text|translation|meaning|definition|front|"
-                  "back|id|no|no.|nr|number|index|#|english|french|german|spanish|italian|japanese|"
-                  "chinese|deutsch|français|español|en|de|fr|es");
-}
+struct NameTable {
+  Rows rows;
+  // The rows at the top that hold no names, if that is known.
+  std::optional<std::size_t> heading;
+  // The cells that are numbers in JSON.
+  std::unordered_set<std::string> numbers;
+  // The first column is the numbering of the second.
+  bool is_numbered = false;
+};
 
-bool is_heading(const Row& row) {
-  const std::size_t size = size_of(row);
-  if (size == 1) {
-    return std::ranges::any_of(row.cells, [](const std::string& cell) {
-      return heads_names(cell) || (cell.size() > 2 && cell.ends_with(':'));
-    });
-  }
-  return std::cmp_greater_equal(2 * std::ranges::count_if(row.cells, heads_a_column), size);
-}
-
-// The first line that a column numbers, as 1, 2, 3, ... up to the end.
-std::optional<std::size_t> start_of_numbers(const Rows& rows, std::size_t column) {
-  std::vector<std::string> cells;
-  for (const Row& row : rows) {
-    const std::string cell = column < row.cells.size() ? row.cells[column] : "";
-    cells.push_back(cell.substr(0, cell.find_first_of(".)")));
-  }
-  const std::size_t start = std::ranges::find_if(cells, is_whole) - cells.begin();
-  if (2 * start >= rows.size() || usual_size(rows) < 2) return std::nullopt;
-  return is_numbered(std::span(cells).subspan(start), true) ? std::optional(start) : std::nullopt;
-}
-
-Rows one_in_each_row(const Rows& rows) {
+Rows one_in_each_row(const Row& row) {
   Rows single;
-  for (const Row& row : rows) {
-    for (const std::string& cell : row.cells) {
-      if (!cell.empty()) single.push_back({row.line, {cell}});
-    }
+  for (const std::string& cell : row.cells) {
+    if (!cell.empty()) single.push_back({row.line, {cell}});
   }
   return single;
 }
 
-class NameTable {
- public:
-  explicit NameTable(Reading& reading) : rows_(reading.cards), remarks_(reading.remarks) {}
-
-  // Leaves in each row a name, and perhaps its second face.
-  void tidy() {
-    std::erase_if(rows_, [](const Row& row) { return size_of(row) == 0; });
-    join_wrapped_cells(rows_);
-    std::size_t top = 0;
-    for (const std::size_t column : {1, 0}) {
-      const auto start = start_of_numbers(rows_, column);
-      if (!start) continue;
-      for (Row& row : std::span(rows_).subspan(*start)) row.cells[column].clear();
-      remarks_.push_back(std::format("column {} is taken as numbering the names", column + 1));
-      top = *start;
-      is_table_ = true;
-    }
-    // Titles are narrower than the table, or stand apart from a list that has no other gap.
-    const auto gaps = std::ranges::count_if(rows_, &Row::after_gap) - (rows_[0].after_gap ? 1 : 0);
-    if (top == 0 && rows_.size() > 3 && gaps == 1 && rows_[1].after_gap) top = 1;
-    for (std::size_t place = top; place < std::min<std::size_t>(4, rows_.size() - 1); ++place) {
-      if (is_heading(rows_[place]) || rows_[place].line == 0) top = place + 1;
-      const bool gap_follows = std::ranges::any_of(
-          rows_ | std::views::take(4) | std::views::drop(place + 1), &Row::after_gap);
-      if (place >= top && size_of(rows_[place]) >= usual_size(rows_) && !gap_follows) break;
-    }
-    for (const Row& row : std::span(rows_).first(top)) {
-      is_table_ = true;
-      if (row.line == 0) continue;
-      remarks_.push_back(std::format(
-          "line {} is taken as a heading, not a name; a JSON array is read as it is", row.line));
-    }
-    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(top));
-    keep_two_columns();
-  }
-
- private:
-  void keep_two_columns() {
-    const std::size_t width = usual_size(rows_);
-    if (rows_.size() == 1 || (width > 2 && !is_table_)) {
-      if (rows_.size() > 1) remarks_.emplace_back("with no heading, each cell is taken as a name");
-      rows_ = one_in_each_row(rows_);
-      return;
-    }
-    std::vector<std::size_t> filled;
-    for (const Row& row : rows_) {
-      filled.resize(std::max(filled.size(), row.cells.size()));
-      for (std::size_t at = 0; at < row.cells.size(); ++at)
-        filled[at] += row.cells[at].empty() ? 0 : 1;
-    }
-    std::vector<std::size_t> kept;
-    for (std::size_t at = 0; at < filled.size() && kept.size() < 2; ++at) {
-      if (2 * filled[at] > rows_.size()) kept.push_back(at);
-    }
-    if (kept.empty()) {
-      rows_ = one_in_each_row(rows_);
-      return;
-    }
-    if (kept.size() > 1) {
-      remarks_.push_back(std::format(
-          "column {} is taken as the names; 'print' shows column {} as their second faces",
-          kept[0] + 1, kept[1] + 1));
-    }
-    for (Row& row : rows_) {
-      row.cells.resize(std::max(row.cells.size(), kept.back() + 1));
-      row.cells = {row.cells[kept[0]], kept.size() > 1 ? row.cells[kept[1]] : ""};
-    }
-  }
-
-  Rows& rows_;
-  std::vector<std::string>& remarks_;
-  bool is_table_ = false;
-};
-
-// A name may hold a comma or a space, so cells are cut only where the lines are clearly a table.
-Rows name_cells(std::span<const Line> lines) {
-  const std::vector<Separator> found = separators_in(lines);
-  if (lines.size() == 1) {
-    return split_rows(lines, found[found.size() > 1 && found[0].text == " " ? 1 : 0].text);
-  }
-  for (const std::string_view separator : {",", ";"}) {
-    const auto ends_so = [&](const Line& line) { return line.text.ends_with(separator); };
-    if (2 * std::ranges::count_if(lines, ends_so) <= std::ssize(lines)) continue;
+// "Curie, Marie" may be a name, so a comma before a space makes columns only if there are more.
+Rows name_cells(std::span<const Line> lines, bool has_one_line_of_names) {
+  for (const std::string_view separator : {"\t", ";", "|", ",", "、", "，"}) {
+    const auto divided = std::ranges::count_if(
+        lines, [&](const Line& line) { return line.text.find(separator) != std::string::npos; });
+    const bool is_needed = separator == "\t" || has_one_line_of_names;
+    if (is_needed ? divided == 0 : 2 * divided <= std::ssize(lines)) continue;
     const Rows rows = split_rows(lines, separator);
-    const bool is_table = rows.empty() || usual_size(rows) == 1 || start_of_numbers(rows, 0) ||
-                          std::ranges::any_of(rows | std::views::take(4), is_heading);
-    return is_table ? rows : one_in_each_row(rows);
+    const bool is_prose = !is_needed && separator == "," && usual_size(rows) == 2 &&
+                          lines.back().text.find(", ") != std::string::npos &&
+                          !is_whole(rows.back().cells[0]);
+    if (!is_prose) return rows;
   }
-  for (const auto& [separator, name] : found) {
-    if (separator == "\n") continue;
-    const auto divided = std::ranges::count_if(lines, [&](const Line& line) {
-      return line.text.find(separator) != std::string_view::npos;
-    });
-    if (4 * divided < 3 * std::ssize(lines)) continue;
-    const Rows rows = split_rows(lines, separator);
-    if (rows.empty()) continue;
-    // "Curie, Marie" and "3 blind mice" are names.
-    const bool is_prose = separator == " " || separator == "  " || separator == "/" ||
-                          separator == " - " || separator == "\u3000" ||
-                          (separator == "," && lines.back().text.find(", ") != std::string::npos);
-    const bool is_headed = separator != " " && size_of(rows[0]) > 1 && is_heading(rows[0]);
-    if (!is_prose || is_headed || (separator != " " && start_of_numbers(rows, 0))) return rows;
-  }
-  // No line holds this separator.
-  return split_rows(lines, "\r");
+  // No line holds a carriage return.
+  return split_rows(lines, has_one_line_of_names ? " " : "\r");
 }
 
-// "1. owl", "2) fox", "3 key": every line after the titles starts with the next number.
-void strip_numbers(std::vector<Line>& lines, std::vector<std::string>& remarks) {
-  const auto digits = [](const Line& line) {
-    return trimmed(line.text).find_first_not_of("0123456789");
-  };
-  const auto first = std::ranges::find_if(lines, digits);
-  std::vector<Line> kept(first, lines.end());
-  std::vector<std::string> numbers;
-  for (Line& line : kept) {
-    const std::string_view text = trimmed(line.text);
-    const std::size_t size = std::min(digits(line), text.size());
-    const std::size_t name = text.find_first_not_of(".):- ", size);
-    if (name == size || name == std::string_view::npos || is_whole(text.substr(name))) return;
-    numbers.emplace_back(text.substr(0, size));
-    line.text = text.substr(name);
-  }
-  const bool is_marked = !kept.empty() && trimmed(first->text).substr(digits(*first), 1) != " ";
-  if (2 * kept.size() <= lines.size() || !is_numbered(numbers, is_marked)) return;
-  remarks.push_back(std::format("the names are taken from line {} on, without their numbers",
-                                kept.front().number));
-  lines = std::move(kept);
+Rows rows_of_text(std::string_view text) {
+  std::vector<Line> lines = split_lines(text);
+  std::erase_if(lines, [](const Line& line) {
+    const std::size_t hashes = line.text.find_first_not_of('#');
+    return (hashes > 0 && hashes < line.text.size() && line.text[hashes] == ' ') ||
+           line.text.starts_with("sep=");
+  });
+  drop_rules(lines);
+  strip_bullets(lines);
+  if (lines.empty()) return {};
+  const bool has_title = introduces_names({.cells = {std::string(lines[0].text)}});
+  return name_cells(lines, lines.size() == (has_title ? 2 : 1));
 }
 
-// Nothing more is to be done to a plain array of names, which gives false.
-bool read_name_tree(const Node& root, Reading& reading) {
-  if (root.kind == Node::Kind::object) {
-    const Node* const inner =
-        root.items.size() == 1 ? &root.items[0] : root.find({"names", "words", "symbols"});
-    if (inner != nullptr && inner->is_nested()) return read_name_tree(*inner, reading);
+// An array of names, an object of pairs, or an array of rows; perhaps the one list in an object.
+NameTable table_of_tree(const Node& root) {
+  if (root.kind == Node::Kind::object && std::ranges::count_if(root.items, &Node::is_nested) == 1)
+    return table_of_tree(*std::ranges::find_if(root.items, &Node::is_nested));
+  NameTable table{rows_of(root), 0};
+  if (root.holds_nested()) {
+    if (root.kind == Node::Kind::object) throw Fault{root.line, "the object holds several lists"};
+    table.heading = table.rows[0].line == 0 ? std::optional<std::size_t>(1) : std::nullopt;
+    return table;
   }
-  reading.cards = rows_of(root);
-  if (root.holds_nested()) return true;
   for (std::size_t place = 0; place < root.items.size(); ++place) {
     const Node& item = root.items[place];
-    if (item.kind != Node::Kind::text && item.kind != Node::Kind::number) {
+    if (item.kind != Node::Kind::text && item.kind != Node::Kind::number)
       throw Fault{item.line, "a name must be a string or a number"};
-    }
-    if (item.kind == Node::Kind::number) reading.numbers.insert(item.text);
-    std::vector<std::string>& cells = reading.cards[place].cells;
+    require_usable_name(item.text, item.line);
+    if (item.kind == Node::Kind::number) table.numbers.insert(item.text);
+    std::vector<std::string>& cells = table.rows[place].cells;
     if (root.kind == Node::Kind::object) cells.insert(cells.begin(), root.keys[place]);
   }
-  return root.kind == Node::Kind::object;
+  return table;
 }
 
-Reading read_name_rows(Document document) {
-  Reading reading;
-  if (!document.sheets.empty()) {
-    reading.cards = longest_sheet(document);
-  } else if (const auto root = parse_nested_lists(document.text)) {
-    if (!read_name_tree(*root, reading)) return {reading.cards, reading.numbers, document.remarks};
-  } else {
-    std::vector<Line> lines = split_lines(document.text);
-    std::erase_if(lines, [](const Line& line) {
-      return line.text.starts_with("# ") || line.text.starts_with("sep=");
-    });
-    drop_rules(lines);
-    strip_bullets(lines);
-    strip_numbers(lines, document.remarks);
-    if (!lines.empty()) reading.cards = name_cells(lines);
+// Leaves rows of one length.
+void drop_empty_columns(Rows& rows) {
+  std::vector<bool> is_used;
+  for (const Row& row : rows) {
+    is_used.resize(std::max(is_used.size(), row.cells.size()));
+    for (std::size_t at = 0; at < row.cells.size(); ++at)
+      is_used[at] = is_used[at] || !row.cells[at].empty();
   }
-  reading.remarks = std::move(document.remarks);
-  if (usual_size(reading.cards) > 0) NameTable(reading).tidy();
-  return reading;
+  require_at_most(rows.size() * std::ranges::count(is_used, true), most_cells, "cell", 1);
+  for (Row& row : rows) {
+    std::vector<std::string> kept;
+    for (std::size_t at = 0; at < is_used.size(); ++at) {
+      if (is_used[at]) kept.push_back(at < row.cells.size() ? std::move(row.cells[at]) : "");
+    }
+    row.cells = std::move(kept);
+  }
+}
+
+// The row from which the numbers count up to the end, if that is most of them.
+std::optional<std::size_t> start_of_counting(std::span<const std::string> numbers) {
+  const auto start = static_cast<std::size_t>(
+      std::find_if_not(numbers.rbegin(), numbers.rend(), is_whole).base() - numbers.begin());
+  const auto counting = numbers.subspan(start);
+  if (2 * start >= numbers.size() || !is_numbered(counting, true)) return std::nullopt;
+  if (std::ranges::any_of(numbers.first(start), is_whole)) return std::nullopt;
+  const std::int64_t first = *whole_number(counting.front());
+  const bool has_gaps = *whole_number(counting.back()) - first >= std::ssize(counting);
+  return has_gaps && first > 1 ? std::nullopt : std::optional(start);
+}
+
+// Makes two cells of each of "1. owl", "2) fox" and "3 key", but not of "1 + 1" or "2.50".
+void split_off_numbers(Rows& rows) {
+  std::vector<std::string> numbers;
+  std::vector<std::string> names;
+  for (const Row& row : rows) {
+    const std::string& cell = row.cells[0];
+    const std::size_t digits = std::min(cell.find_first_not_of("0123456789"), cell.size());
+    const std::size_t name = std::min(cell.find_first_not_of(".):- ", digits), cell.size());
+    const std::string mark = cell.substr(digits, name - digits);
+    const bool is_sum =
+        name < cell.size() && (std::isalpha(cell[name] & 0xFF) == 0) && (cell[name] & 0x80) == 0;
+    const bool is_marked = mark.starts_with(". ") || mark.starts_with(") ");
+    const bool has_number = !mark.empty() && name < cell.size() && (is_marked || !is_sum);
+    numbers.push_back(has_number ? cell.substr(0, digits) : "");
+    names.push_back(has_number ? cell.substr(name) : cell);
+  }
+  // In "1 × 7", "2 × 8" and "1 o'clock", "2 o'clock", what follows each number starts alike.
+  const auto starts_as_last = [&](const std::string& name) {
+    return split(name, ' ').front() == split(names.back(), ' ').front();
+  };
+  const auto start = start_of_counting(numbers);
+  if (!start || std::ranges::all_of(std::span(names).subspan(*start), starts_as_last)) return;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    rows[at].cells[0] = names[at];
+    rows[at].cells.insert(rows[at].cells.begin(), numbers[at]);
+  }
+}
+
+// The rows above a numbering are a heading. Beside one column of names, the numbers are kept as
+// the first column, as `print` can show them.
+void drop_numbering(NameTable& table, std::vector<std::string>& remarks) {
+  Rows& rows = table.rows;
+  for (std::size_t column = 0, shown = 1; column < rows[0].cells.size(); ++shown) {
+    std::vector<std::string> numbers;
+    for (const Row& row : rows) {
+      const std::string& cell = row.cells[column];
+      numbers.push_back(cell.substr(0, cell.find_last_not_of(".)") + 1));
+    }
+    const std::size_t width = rows[0].cells.size();
+    const auto start = width > 1 ? start_of_counting(numbers) : std::nullopt;
+    if (!start) {
+      ++column;
+      continue;
+    }
+    if (!table.heading) table.heading = start;
+    table.is_numbered = width == 2;
+    remarks.push_back(std::format("column {} is taken as numbering the names{}", shown,
+                                  width == 2 ? "; only 'print --faces 2' shows the numbers" : ""));
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      std::vector<std::string>& cells = rows[at].cells;
+      cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(column));
+      if (table.is_numbered) cells.insert(cells.begin(), numbers[at]);
+    }
+    if (table.is_numbered) return;
+  }
+}
+
+void drop_heading(NameTable& table, std::vector<std::string>& remarks) {
+  const std::size_t count = std::min(table.heading.value_or(0), table.rows.size());
+  for (const Row& row : std::span(table.rows).first(count)) {
+    if (row.line > 0) remarks.push_back(std::format("line {} is taken as a heading", row.line));
+  }
+  table.rows.erase(table.rows.begin(), table.rows.begin() + static_cast<std::ptrdiff_t>(count));
+  table.heading = 0;
+}
+
+// Leaves one or two cells in each row.
+void tidy_table(NameTable& table, std::vector<std::string>& remarks) {
+  Rows& rows = table.rows;
+  std::erase_if(rows, [&](const Row& row) {
+    if (table.heading || !introduces_names(row)) return size_of(row) == 0;
+    remarks.push_back(std::format("line {} is taken as a heading", row.line));
+    return true;
+  });
+  join_wrapped_cells(rows);
+  const bool is_heading_known = table.heading.has_value();
+  drop_heading(table, remarks);
+  if (rows.empty()) return;
+  if (!is_heading_known) table.heading.reset();
+  if (rows.size() == 1) rows = one_in_each_row(Row(rows[0]));
+  drop_empty_columns(rows);
+  split_off_numbers(rows);
+  drop_numbering(table, remarks);
+  const auto is_wide = [](const Row& row) { return size_of(row) > 2; };
+  if (!table.heading && std::ranges::none_of(rows, is_wide))
+    table.heading = count_heading_rows(rows);
+  drop_heading(table, remarks);
+  drop_empty_columns(rows);
+  if (rows.empty() || rows[0].cells.size() <= 2) return;
+  throw Fault{std::ranges::max(rows, {}, size_of).line,
+              std::format("the list has {} columns, and only two can be used: the names, and "
+                          "their second faces for 'print'; keep those, or put a name on each line",
+                          rows[0].cells.size())};
+}
+
+// Finds the faces in names such as "dog = Hund", if most are divided once in the same way.
+void find_parts(const Rows& rows, std::string_view source, NameList& list) {
+  for (const std::string_view mark : {" = ", " / ", " - ", " – ", " — ", " → ", " -> ", " => ", "=",
+                                      ": ", ", ", "  ", "：", "／", "＝", "\u3000", "/", "-"}) {
+    std::map<std::string, Faces> faces;
+    const Row* first = nullptr;
+    for (const Row& row : rows) {
+      const std::string& name = row.cells.back();
+      const std::size_t at = name.find(mark);
+      if (at == std::string::npos) continue;
+      Faces parts{std::string(trimmed(name.substr(0, at))),
+                  std::string(trimmed(name.substr(at + mark.size())))};
+      if (parts.first.empty() || parts.second.empty() ||
+          parts.second.find(mark) != std::string::npos)
+        continue;
+      faces[name] = std::move(parts);
+      if (first == nullptr) first = &row;
+    }
+    if (2 * faces.size() <= list.names.size()) continue;
+    list.faces = std::move(faces);
+    list.faces_from = FacesFrom::parts;
+    // "1/2" and "yo-yo" are names unless the user says otherwise.
+    if (mark == "/" || mark == "-") return;
+    list.doubt_about_faces = std::format("{}, line {}: {} may be one name or two faces", source,
+                                         first->line, quote(first->cells.back()));
+    return;
+  }
+}
+
+void find_faces(const NameTable& table, std::string_view source, NameList& list) {
+  const Rows& rows = table.rows;
+  if (rows[0].cells.size() == 1 || table.is_numbered) find_parts(rows, source, list);
+  if (rows[0].cells.size() == 1 || list.faces_from == FacesFrom::parts) return;
+  list.faces_from = table.is_numbered ? FacesFrom::numbering : FacesFrom::columns;
+  for (const auto& [line, cells, after_gap, is_indented] : rows) {
+    if (cells[1].empty()) continue;
+    require_usable_name(cells[1], line);
+    list.faces.try_emplace(cells[table.is_numbered ? 1 : 0], Faces{cells[0], cells[1]});
+  }
+  if (table.is_numbered) return;
+  list.remarks.emplace_back(
+      "of the two columns the first is taken as the names, and the second "
+      "as their second faces for 'print'");
+  if (2 * list.faces.size() > list.names.size()) return;
+  list.doubt_about_faces =
+      std::format("{}, line {}: the second column is mostly empty, so it may hold notes or faces",
+                  source, std::ranges::max(rows, {}, size_of).line);
+}
+
+void take_names(const NameTable& table, std::string_view source, NameList& list) {
+  std::unordered_map<std::string_view, int> first_lines;
+  for (const Row& row : table.rows) {
+    const std::string& name = table.is_numbered ? row.cells.back() : row.cells.front();
+    require_usable_name(name, row.line);
+    const auto [first, is_new] = first_lines.try_emplace(name, row.line);
+    if (is_new) {
+      list.names.push_back({name, table.numbers.contains(name)});
+    } else if (!list.repeat) {
+      list.repeat = {list.names.size(),
+                     std::format("{}, line {}: the name {} is repeated from line {}", source,
+                                 row.line, quote(name), first->second)};
+    }
+  }
+  if (list.names.empty()) throw Fault{1, "the file holds no name"};
+}
+
+NameList list_in(Document document, std::string_view source, std::optional<std::size_t> heading) {
+  NameTable table;
+  bool is_plain_array = false;
+  if (!document.sheets.empty()) {
+    table.rows = longest_sheet(document);
+  } else if (const auto root = parse_nested_lists(document.text)) {
+    table = table_of_tree(*root);
+    is_plain_array = table.heading == 0 && usual_size(table.rows) == 1;
+  } else {
+    table.rows = rows_of_text(document.text);
+  }
+  NameList list{.remarks = std::move(document.remarks)};
+  if (!table.heading) table.heading = heading;
+  if (!is_plain_array) tidy_table(table, list.remarks);
+  take_names(table, source, list);
+  find_faces(table, source, list);
+  if (is_plain_array) list.doubt_about_faces.clear();
+  return list;
 }
 
 }  // namespace
@@ -246,29 +309,10 @@ void NameList::require_distinct(std::size_t count) const {
   if (repeat && count > repeat->names_before) throw Error(repeat->message);
 }
 
-NameList read_name_list(std::string bytes, std::string_view source,
-                        const std::string& charset) try {
-  const formats::Reading reading =
-      formats::read_name_rows(formats::open_document(std::move(bytes), source, charset));
-  NameList list{.remarks = reading.remarks};
-  std::unordered_map<std::string_view, int> first_lines;
-  for (const auto& row : reading.cards) {
-    const std::string& name = row.cells.empty() ? std::string() : row.cells.front();
-    formats::require_usable_name(name, row.line);
-    if (const auto [first, is_new] = first_lines.try_emplace(row.cells[0], row.line); !is_new) {
-      if (list.repeat) continue;
-      list.repeat = {list.names.size(),
-                     std::format("{}, line {}: the name {} is repeated from line {}", source,
-                                 row.line, quote(name), first->second)};
-      continue;
-    }
-    list.names.push_back({name, reading.numbers.contains(name)});
-    if (row.cells.size() < 2 || row.cells[1].empty()) continue;
-    formats::require_usable_name(row.cells[1], row.line);
-    list.second_faces[name] = row.cells[1];
-  }
-  if (list.names.empty()) throw formats::Fault{1, "the file holds no name"};
-  return list;
+NameList read_name_list(std::string bytes, std::string_view source, const std::string& charset,
+                        std::optional<std::size_t> heading) try {
+  return formats::list_in(formats::open_document(std::move(bytes), source, charset), source,
+                          heading);
 } catch (const formats::Fault& fault) {
   formats::throw_error(fault, source);
 }

@@ -48,7 +48,9 @@ struct Names {
   int first = 0;
 };
 // A list or a table of words. `charset` is as in Reading.
-Names read_names(const Input& input, const Options& options = {}, const std::string& charset = {});
+// `heading` is the number of lines above the names, where the file does not show it.
+Names read_names(const Input& input, const Options& options = {}, const std::string& charset = {},
+                 std::optional<std::int64_t> heading = {});
 
 struct Reading {
   // One of input_formats().

@@ -64,6 +64,56 @@ TEST_CASE("two faces never make a false match") {
       2, "none is left for 'yak'");
 }
 
+TEST_CASE("a word is never shown with a picture that is not its own") {
+  const Table table;
+  table.must("printf 'dog\\nsun\\nlapin\\n' > three; seq 9 | sed s/^/w/ > nine");
+  for (const char* faces : {"1", "2"}) {
+    table.fails(
+        std::string("decksat print --names three --draw pictures -o a.pdf --faces ") + faces, 2,
+        "no built-in picture: 'lapin'");
+  }
+  table.must("sed s/lapin/cat/ three | decksat print --names - --draw pictures --faces 2 -o a.pdf");
+  table.fails("decksat print --names nine --images nine_photos -o a.pdf", 2,
+              "give --faces 2 to pair them in order");
+  table.must("decksat print --names nine --images nine_photos --faces 2 -o a.pdf");
+  table.fails("decksat print --names three --images nine_photos --faces 2 -o a.pdf", 2,
+              "name each file after its word");
+  table.must("echo x > nine_photos/IMG_2.jpg");
+  CHECK_THAT(table.must("decksat print --names nine --images nine_photos --faces 2 -o a.pdf").err,
+             ContainsSubstring("names left out: 'w2'"));
+}
+
+TEST_CASE("every way of writing two faces gives the same cards") {
+  const Table table;
+  const auto cards = [&](const std::string& line, const std::string& flags) {
+    return table.must("seq 7 | sed 's|.*|" + line + "|' | decksat print --names - -o - " + flags)
+        .out;
+  };
+  const std::string columns = cards("a&;b&", "");
+  for (const char* line : {"a& / b&", "a& = b&", "a& - b&"})
+    CHECK(cards(line, "--faces 2") == columns);
+  CHECK(cards("a& = b&", "--faces 1") != columns);
+  CHECK(cards("\\0,b&", "--faces 2") == cards("\\0 = b&", "--faces 2"));
+  CHECK(cards("\\0,b&", "") == cards("b&", ""));
+  table.fails("seq 7 | sed 's|.*|a& / b&|' | decksat print --names - -o a.pdf", 2,
+              "line 1: 'a1 / b1' may be one name or two faces; give --faces 2");
+}
+
+TEST_CASE("the cards of an earlier deck are never left among new ones") {
+  const Table table;
+  const std::string print = "seq 13 | sed s/^/w/ | decksat print --names - -o d/card.svg -n ";
+  table.must(print + "4 && echo mine > d/card-notes.svg");
+  const std::string before = table.must("ls -A d; cat d/*").out;
+  table.fails(print + "3", 2, "'card-01.svg', 'card-02.svg'");
+  CHECK(table.must("ls -A d; cat d/*").out == before);
+  table.must(print + "4 --seed 1");
+  CHECK(table.must("ls -A d | wc -l; cat d/card-notes.svg").out == "14\nmine\n");
+}
+
+TEST_CASE("Set cards are drawn only from words that say what to draw") {
+  Table().fails("printf '1 rot\\n2 rot\\n' | decksat set print - -o a.pdf", 2, "say what to draw");
+}
+
 TEST_CASE("lengths may be in inches, and a bad font or colour is refused") {
   const Table table;
   table.must("decksat print numbers_deck.txt --size 2.5x3.5in --bleed 0.125in --dpi 100 -o c.png");

@@ -203,8 +203,6 @@ TEST_CASE("a list of names is read, and put on symbols") {
   }
   CHECK_THROWS_WITH(read_name_list("a\nb\na\n", "names").require_distinct(3),
                     "names, line 3: the name 'a' is repeated from line 1");
-  CHECK(read_name_list("Class 3\nMarch\n\nWord\nowl\nfox\nkey\n", "names").names.front().text ==
-        "owl");
   CHECK_THROWS_WITH(read_name_list("\n", "names"), ContainsSubstring("holds no name"));
   CHECK(with_names(pairs_deck(2), words).names == words);
   CHECK_THROWS_WITH(with_names(pairs_deck(3), words), ContainsSubstring("too few names"));
