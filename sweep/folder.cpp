@@ -1,5 +1,7 @@
 #include "sweep/folder.hpp"
 
+#include <algorithm>
+
 #include "support/resumable/durability.hpp"
 
 namespace decksat::sweep {
@@ -13,7 +15,8 @@ std::set<std::string> certificate_names(const Path& folder) {
   for (const Path& place : {folder / "proofs", folder / "work"}) {
     if (!std::filesystem::is_directory(place)) continue;
     for (const Path& name : names_in(place)) {
-      names.insert(name.string().substr(0, name.string().find("-sat")));
+      const std::string text = name.string();
+      names.insert(text.substr(0, std::min(text.find("-sat"), text.find("-cnf"))));
     }
   }
   return names;

@@ -1,5 +1,6 @@
 #include "sweep/proofs.hpp"
 
+#include <algorithm>
 #include <format>
 
 #include "decoder/certificate.hpp"
@@ -31,6 +32,12 @@ bool matches_checksum(const Path& folder, const Row& row) try {
 
 void write_checksum(const Path& folder, const Row& row) {
   write_file(checksum_file(folder, row), checksum_of_folder(proof_folder(folder, row)) + "\n");
+}
+
+// No search makes those again, so they are never thrown away.
+bool holds_cases_of_format_1(const Path& certificate) {
+  return std::ranges::any_of(files_under(certificate),
+                             [](const std::string& file) { return file.ends_with(".split"); });
 }
 
 }  // namespace
@@ -94,7 +101,8 @@ void remove_spare_certificates(const Path& folder, const Row& row) {
   Row cell{.parameters = row.parameters};
   for (const Method method : {Method::automatic, Method::sat, Method::cnf}) {
     cell.method = method;
-    fs::remove_all(work_folder(folder, cell), ignored);
+    const Path work = work_folder(folder, cell);
+    if (!holds_cases_of_format_1(work)) fs::remove_all(work, ignored);
   }
 }
 

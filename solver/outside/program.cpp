@@ -13,29 +13,11 @@
 #include "decoder/deck_decoder.hpp"
 #include "solver/manifest.hpp"
 #include "support/error.hpp"
+#include "support/temporary_folder.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
 namespace {
-
-// Solvers want a file with a name, and some go by its extension.
-class WorkFolder {
- public:
-  WorkFolder() : name_(scratch_folder() / "decksat-XXXXXX") {
-    if (mkdtemp(name_.data()) == nullptr) throw_file_error("write in", scratch_folder());
-  }
-  ~WorkFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(name_, ignored);
-  }
-  WorkFolder(const WorkFolder&) = delete;
-  WorkFolder& operator=(const WorkFolder&) = delete;
-
-  Path operator/(std::string_view file) const { return Path(name_) / file; }
-
- private:
-  std::string name_;
-};
 
 // The file is the shell's first argument, so its name needs no quoting.
 std::string script_of(std::string command) {
@@ -85,7 +67,8 @@ int exit_code_of(pid_t id, const Stop& stop) {
 
 Answer run_on_formula(const Question& question, const std::string& command,
                       const ExportStyle& style, const Effort& effort) {
-  const WorkFolder folder;
+  // Solvers want a file with a name, and some go by its extension.
+  const TemporaryFolder folder;
   effort.progress("building the formula");
   const std::string text = export_formula(question, style, effort.stop).text;
   write_file(folder / "formula.cnf", text);

@@ -206,6 +206,18 @@ TEST_CASE_METHOD(Desk, "A sweep takes over a cell that was refuted in parts") {
   must("diff -r parts t/proofs/6-13-29-sat/cases && decksat verify t");
 }
 
+TEST_CASE_METHOD(Desk, "A sweep of version 1 is finished, and loses none of its cases") {
+  const std::string method = GENERATE("auto", "search");
+  must("cp -r " + shell_word(DECKSAT_SOURCE_DIR "/tests/compatibility/stored/unfinished-sweep") +
+       " t");
+  const std::string old_cases =
+      "find t -name '*.split' -o -name 'card*.lrat' | sed 's,.*/,,' | sort";
+  const std::string before = must(old_cases).out;
+  must("decksat sweep -n 7 -c 32..33 -l 42..43 --out t --method " + method);
+  CHECK(must(old_cases).out == before);
+  must(R"(grep '"version":1' t/sweep.json && grep '"version":2' t/proofs/7-32-42*/manifest.json)");
+}
+
 TEST_CASE_METHOD(Desk, "Unknown and cited cells are counted, and do not fail verify") {
   fails(with_a_proof + "--time-limit 0", 3, "unknown");
   CHECK(integer_at(must("decksat verify t --json").object(), "unknown") > 0);

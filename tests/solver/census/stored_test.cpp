@@ -175,6 +175,17 @@ TEST_CASE_METHOD(Stored, "a wrong count of version 1 is named and refused") {
   refuses(count_6, file, cause);
 }
 
+TEST_CASE_METHOD(Stored, "a large cell of version 1 counts only once a doubt is cleared up") {
+  const std::string call = "decksat enumerate -n 7 -c 22 -l 40 --count ";
+  copy_version_1("order-7");
+  CHECK(must(call + "--out d --time-limit 0").out == "94\n");
+  // With only maximal decks, the shard looks like one that was made with --maximal.
+  must(
+      R"(sed -i -E 's/"count":([0-9]+),"maximal":[0-9]+/"count":\1,"maximal":\1/g' d/progress-1.json)");
+  fails(call + "--out d --time-limit 0", 3, "while the stored parts were checked");
+  refuses(call, "progress-1.json", "others are maximal");
+}
+
 TEST_CASE_METHOD(Stored, "a part of version 1 that is broader than the question is refused") {
   copy_version_1("maximal-shard");
   copy_version_1("shards", "other");
