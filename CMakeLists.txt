@@ -57,6 +57,8 @@ if(PROJECT_IS_TOP_LEVEL OR DECKSAT_PROGRAM OR DECKSAT_DRAWING STREQUAL "ON")
   include(cmake/drawing.cmake)
 endif()
 
+add_subdirectory(operations EXCLUDE_FROM_ALL)
+
 if(DECKSAT_PROGRAM)
   add_subdirectory(cli)
   add_subdirectory(verifier/program)

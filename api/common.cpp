@@ -49,8 +49,7 @@ std::string solver_version() {
 void require_choice(std::string_view flag, const std::optional<std::string>& value,
                     const std::vector<std::string>& choices) {
   if (!value || std::ranges::count(choices, *value) > 0) return;
-  throw Error(std::format("--{} takes {}, not {}{}", flag, join(choices, ", "), quote(*value),
-                          hint_for_choice(flag, *value, choices)));
+  throw Error(std::format("--{} takes {}, not {}", flag, join(choices, ", "), quote(*value)));
 }
 
 decksat::Range to_internal(Range range) {

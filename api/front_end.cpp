@@ -36,13 +36,6 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ch
   return decksat::suggestion(word, choices, dashes);
 }
 
-std::string hint_for_choice(std::string_view flag, std::string_view value,
-                            const std::vector<std::string>& choices) {
-  // Stored sweeps have this word for the method.
-  if (flag == "method" && value == "sat") return "; did you mean --method search?";
-  return decksat::suggestion(value, choices);
-}
-
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
   return decksat::wrap(text, width, indent);
 }

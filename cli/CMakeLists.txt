@@ -6,9 +6,9 @@ add_library(decksat_commands OBJECT ${sources})
 decksat_compile_settings(decksat_commands)
 target_precompile_headers(decksat_commands REUSE_FROM decksat_support)
 # Boost::json brings the flags that the precompiled header was made with.
-target_link_libraries(decksat_commands PUBLIC decksat::decksat Boost::program_options Boost::json)
+target_link_libraries(decksat_commands PUBLIC decksat_operations Boost::program_options Boost::json)
 
-# decksat_executable(TARGET NAME SOURCE...): every command, with these sources behind `print`.
+# decksat_executable(TARGET NAME SOURCE...): every command, with these sources to prepare for `print`.
 function(decksat_executable target name)
   add_executable(${target} ${ARGN})
   decksat_compile_settings(${target})
@@ -20,7 +20,8 @@ function(decksat_executable target name)
 endfunction()
 
 decksat_executable(decksat_program decksat printing/hand_over.cpp)
+target_link_libraries(decksat_program PRIVATE decksat_operations_without_printing)
 if(TARGET decksat_drawing)
-  decksat_executable(decksat_printer decksat-print printing/run.cpp)
-  target_link_libraries(decksat_printer PRIVATE decksat::printing)
+  decksat_executable(decksat_printer decksat-print printing/prepare.cpp)
+  target_link_libraries(decksat_printer PRIVATE decksat_operations_printing)
 endif()

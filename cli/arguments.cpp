@@ -1,26 +1,20 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/join.hpp>
-#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <charconv>
-#include <cmath>
 #include <format>
-
-#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
 
 namespace po = boost::program_options;
 
-po::options_description describe(const Options& options) {
+po::options_description describe(const Command& command) {
   po::options_description description;
-  for (const Option& option : options) {
+  for (const Option& option : command.options) {
     const std::string names = option.letter == 0 ? option.name : option.name + ',' + option.letter;
-    if (option.value.empty()) {
+    if (option.value.placeholder.empty()) {
       description.add_options()(names.c_str(), "");
     } else {
       description.add_options()(names.c_str(), po::value<std::string>(), "");
@@ -48,95 +42,64 @@ void refuse_single_dashes(const Command& command, const std::vector<std::string>
   }
 }
 
-void check_choice(const Option& option, const std::string& value) {
-  if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
-  throw Error(std::format("--{} takes {}, not {}{}", option.name,
-                          boost::algorithm::join(option.choices, ", "), api::quote(value),
-                          api::hint_for_choice(option.name, value, option.choices)));
+std::vector<po::option> split_into_options(const Command& command,
+                                           const std::vector<std::string>& words) try {
+  const po::options_description description = describe(command);
+  // An abbreviation would stop working when a later release adds a flag with the same start.
+  const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+  return po::command_line_parser(words)
+      .options(description)
+      .style(style)
+      .allow_unregistered()
+      .run()
+      .options;
+} catch (const po::error& failure) {
+  throw Error(failure.what());
+}
+
+void add_option(const Option& option, std::string value, operations::Arguments& arguments) {
+  if (option.value.placeholder.empty()) value = "true";
+  if (value.empty() || value.starts_with("--"))
+    throw Error(std::format("--{} needs a value: {}", option.name, option.value.placeholder));
+  std::vector<operations::Argument>& given = arguments[option.name];
+  if (!given.empty() && given.front().text != value)
+    throw Error(std::format("--{} is given twice, with different values", option.name));
+  given = {{std::move(value)}};
+}
+
+void add_operands(const Command& command, const std::vector<std::string>& words,
+                  operations::Arguments& arguments) {
+  const std::string see_help = std::format("see 'decksat {} --help'", command.name);
+  auto next = words.begin();
+  for (const operations::Operand& operand : command.operands) {
+    if (next == words.end() && operand.is_required())
+      throw Error(std::format("{} needs {}; {}", command.name, operand.placeholder, see_help));
+    while (next != words.end() && (operand.takes_many() || !arguments.contains(operand.name)))
+      arguments[operand.name].push_back({*next++});
+  }
+  if (next != words.end())
+    throw Error(
+        std::format("{} does not expect {}; {}", command.name, api::quote(*next), see_help));
 }
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
-  boost::algorithm::split(line_, command.name, [](char letter) { return letter == ' '; });
-  line_.insert(line_.end(), words.begin(), words.end());
+operations::Arguments parse_arguments(const Command& command,
+                                      const std::vector<std::string>& words) {
   refuse_single_dashes(command, words);
-  const po::options_description description = describe(command.options);
-  // An abbreviation would stop working when a later release adds a flag with the same start.
-  const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-  std::vector<po::option> parsed;
-  try {
-    parsed = po::command_line_parser(words)
-                 .options(description)
-                 .style(style)
-                 .allow_unregistered()
-                 .run()
-                 .options;
-  } catch (const po::error& failure) {
-    throw Error(failure.what());
-  }
-  for (const po::option& given : parsed) {
+  operations::Arguments arguments;
+  std::vector<std::string> operands;
+  for (const po::option& given : split_into_options(command, words)) {
     if (given.unregistered) refuse_unknown(command, given.original_tokens.front());
     const std::string value = given.value.empty() ? "" : given.value.front();
     if (given.position_key >= 0) {
-      operands_.push_back(value);
-      continue;
-    }
-    const Option& option = *std::ranges::find(command.options, given.string_key, &Option::name);
-    if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
-      throw Error(std::format("--{} needs a value: {}", option.name, option.value));
-    }
-    check_choice(option, value);
-    if (values_.emplace(option.name, value).first->second != value) {
-      throw Error(std::format("--{} is given twice, with different values", option.name));
+      operands.push_back(value);
+    } else {
+      add_option(*command.option(given.string_key), value, arguments);
     }
   }
-  if (!has("help")) check_operands(command);
-}
-
-void Arguments::check_operands(const Command& command) const {
-  const auto& expected = command.operands;
-  if (operands_.size() < expected.size() && !expected[operands_.size()].starts_with('[')) {
-    throw Error(std::format("{} needs {}; see 'decksat {} --help'", command.name,
-                            expected[operands_.size()], command.name));
-  }
-  const bool open_ended = !expected.empty() && expected.back().find("...") != std::string::npos;
-  if (operands_.size() > expected.size() && !open_ended) {
-    throw Error(std::format("{} does not expect {}; see 'decksat {} --help'", command.name,
-                            api::quote(operands_[expected.size()]), command.name));
-  }
-}
-
-std::optional<std::string> Arguments::text(const std::string& option) const {
-  if (!has(option)) return std::nullopt;
-  return values_.at(option);
-}
-
-std::string Arguments::required_text(const std::string& option) const {
-  if (!has(option)) throw Error(std::format("--{} is required", option));
-  return values_.at(option);
-}
-
-std::optional<std::int64_t> Arguments::count(const std::string& option, api::Range allowed) const {
-  if (!has(option)) return std::nullopt;
-  return api::within(option, api::parse_count(values_.at(option), "--" + option), allowed);
-}
-
-std::optional<double> Arguments::number(const std::string& option) const {
-  if (!has(option)) return std::nullopt;
-  const std::string& given = values_.at(option);
-  double value = 0;
-  const char* const end = given.data() + given.size();
-  const auto result = std::from_chars(given.data(), end, value);
-  if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value) || value < 0) {
-    throw Error(std::format("--{}: {} is not a number of 0 or more", option, api::quote(given)));
-  }
-  return value;
-}
-
-api::Range Arguments::range(const std::string& option) const {
-  if (!has(option)) return {};
-  return api::parse_range(values_.at(option), "--" + option);
+  if (!arguments.contains("help")) add_operands(command, operands, arguments);
+  return arguments;
 }
 
 }  // namespace decksat::cli

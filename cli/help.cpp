@@ -36,16 +36,18 @@ std::string overview(std::string_view prefix) {
 }
 
 std::string usage(const Command& command) {
-  return std::format("decksat {} [OPTIONS]{}{}", command.name, command.operands.empty() ? "" : " ",
-                     boost::algorithm::join(command.operands, " "));
+  std::string text = std::format("decksat {} [OPTIONS]", command.name);
+  for (const operations::Operand& operand : command.operands) text += " " + operand.placeholder;
+  return text;
 }
 
 std::string synopsis(const Option& option) {
   std::string text = option.letter == 0 ? "" : std::format("-{}, ", option.letter);
   text += "--" + option.name;
-  if (option.value.empty()) return text;
+  const operations::Value& value = option.value;
+  if (value.placeholder.empty()) return text;
   return text + " " +
-         (option.choices.empty() ? option.value : boost::algorithm::join(option.choices, "|"));
+         (value.choices.empty() ? value.placeholder : boost::algorithm::join(value.choices, "|"));
 }
 
 std::string help(const Command& command) {
@@ -53,7 +55,7 @@ std::string help(const Command& command) {
                                  api::wrap(command.summary + ". " + command.details, help_width));
   text += "\nOptions:\n";
   for (const Option& option : command.options)
-    text += two_columns(synopsis(option), option.help, 26);
+    text += two_columns(synopsis(option), option.description(), 26);
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
     text += std::format("  decksat {}\n      {}\n", example.arguments,

@@ -1,11 +1,11 @@
-#include <filesystem>
+// Finds the command, parses its words, and runs its operation on the terminal.
+#include <cstdlib>
 #include <format>
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
+#include "cli/printing/prepare.hpp"
 #include "cli/terminal.hpp"
-#include "decksat/common.hpp"
-#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -34,7 +34,8 @@ const Command& command_named(const std::string& name) {
               (hint.empty() ? "; see 'decksat --help'" : hint));
 }
 
-Exit dispatch(Words words) {
+Exit dispatch(const Words& line) {
+  Words words = line;
   if (words.empty()) throw Error("a command is needed; see 'decksat --help'");
   if (words[0] == "--version") {
     print(std::format("decksat {} (CaDiCaL {})\n", api::version(), api::solver_version()));
@@ -61,15 +62,20 @@ Exit dispatch(Words words) {
     words.erase(words.begin());
   }
   const Command& command = command_named(name);
-  const Arguments arguments(command, words);
-  if (!arguments.has("help")) return command.run(arguments);
-  print(help(command));
-  return Exit::yes;
+  operations::Arguments arguments = parse_arguments(command, words);
+  if (arguments.contains("help")) {
+    print(help(command));
+    return Exit::yes;
+  }
+  Terminal terminal;
+  operations::Call call(command, std::move(arguments), terminal);
+  if (command.draws) prepare_to_draw(line, call);
+  return static_cast<Exit>(command.run(call).outcome);
 }
 
-Exit run(Words words) {
+Exit run(const Words& words) {
   try {
-    return dispatch(std::move(words));
+    return dispatch(words);
   } catch (const api::Stopped& stopped) {
     remark(stopped.what());
     return Exit::unknown;
@@ -88,6 +94,11 @@ Exit run(Words words) {
 }  // namespace decksat::cli
 
 int main(int count, char** words) try {
+  // CaDiCaL would write a trace to the file that one of these names, and abort at the second
+  // solver.
+  for (const char* const name :
+       {"CADICAL_API_TRACE", "CADICALAPITRACE", "CADICAL_LIDRUP_TRACE", "CADICALLIDRUPTRACE"})
+    unsetenv(name);
   decksat::cli::handle_signals();
   const decksat::cli::Exit exit = decksat::cli::run({words + 1, words + count});
   decksat::cli::erase_progress();

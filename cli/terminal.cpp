@@ -13,7 +13,6 @@
 #include <system_error>
 
 #include "cli/command.hpp"
-#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
 namespace {
@@ -41,6 +40,28 @@ std::size_t terminal_width() {
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col : 80;
 }
 
+// Any thread may call it.
+void show_progress(const std::string& status) {
+  static const bool is_terminal = isatty(STDERR_FILENO) != 0;
+  static double next_time = 0.5;
+  if (!is_terminal) return;
+  const std::scoped_lock lock(terminal_mutex);
+  const double now =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start_time).count();
+  if (now < next_time) return;
+  next_time = now + 0.1;
+  const std::string line =
+      std::format("[{:.0f} s] {}", now, status).substr(0, terminal_width() - 1);
+  std::fputs(std::format("\r{}\x1b[K", line).c_str(), stderr);
+  progress_is_shown = true;
+}
+
+void write_to_stderr(std::string_view text) {
+  const std::scoped_lock lock(terminal_mutex);
+  erase_progress_unlocked();
+  std::fputs(std::string(text).c_str(), stderr);
+}
+
 }  // namespace
 
 void print(std::string_view text) {
@@ -52,45 +73,13 @@ void print(std::string_view text) {
   }
 }
 
-void save(const std::string& path, std::string_view text) {
-  if (path == "-") {
-    print(text);
-    return;
-  }
-  // Ending at once would leave a draft behind. A stop that came before has cut this result short,
-  // which is still worth keeping.
-  const std::stop_token stop = interruption();
-  api::OutputFile(path).save(text, stop.stop_requested() ? std::stop_token() : stop);
-}
-
 void remark(std::string_view message) {
-  const std::scoped_lock lock(terminal_mutex);
-  erase_progress_unlocked();
-  std::fputs(std::format("decksat: {}\n", message).c_str(), stderr);
-}
-
-void show_progress(const std::string& status) {
-  static const bool is_terminal = isatty(STDERR_FILENO) != 0;
-  static double next_time = 0.5;
-  if (!is_terminal) return;
-  const std::scoped_lock lock(terminal_mutex);
-  const double now = seconds_since_start();
-  if (now < next_time) return;
-  next_time = now + 0.1;
-  const std::string line =
-      std::format("[{:.0f} s] {}", now, status).substr(0, terminal_width() - 1);
-  std::fputs(std::format("\r{}\x1b[K", line).c_str(), stderr);
-  progress_is_shown = true;
+  write_to_stderr(std::format("decksat: {}\n", message));
 }
 
 void erase_progress() {
   const std::scoped_lock lock(terminal_mutex);
   erase_progress_unlocked();
-}
-
-std::stop_token interruption() {
-  interruption_is_watched = true;
-  return interrupted.get_token();
 }
 
 void handle_signals() {
@@ -99,8 +88,18 @@ void handle_signals() {
   std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit then fails the write, as a full disk does
 }
 
-double seconds_since_start() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_time).count();
+void Terminal::connect(api::Options& options) {
+  options.stop = interrupted.get_token();
+  options.progress = show_progress;
+  options.remark = remark;
+}
+
+void Terminal::watch_for_interruption() {
+  interruption_is_watched = true;
+}
+
+void Terminal::print_aside(std::string_view text) {
+  write_to_stderr(text);
 }
 
 }  // namespace decksat::cli

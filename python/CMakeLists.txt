@@ -14,27 +14,35 @@ if(NOT nanobind_FOUND)
   return()
 endif()
 
-# Only the bindings see Python, and only the operations see decksat's precompiled header.
-add_library(decksat_python_operations OBJECT job.cpp keywords.cpp operations.cpp)
-decksat_compile_settings(decksat_python_operations)
-target_precompile_headers(decksat_python_operations REUSE_FROM decksat_support)
-target_link_libraries(decksat_python_operations PUBLIC decksat::decksat decksat_support)
-if(TARGET decksat::printing)
-  target_sources(decksat_python_operations PRIVATE printing.cpp)
-  target_link_libraries(decksat_python_operations PUBLIC decksat::printing)
-else()
-  target_sources(decksat_python_operations PRIVATE no_printing.cpp)
+# Only module.cpp sees Python, and only the rest sees decksat's precompiled header.
+add_library(decksat_python_job OBJECT job.cpp static_guards.cpp table.cpp)
+decksat_compile_settings(decksat_python_job)
+target_precompile_headers(decksat_python_job REUSE_FROM decksat_support)
+target_link_libraries(decksat_python_job PUBLIC decksat_operations decksat_support)
+set(printing decksat_operations_without_printing)
+if(TARGET decksat_operations_printing)
+  set(printing decksat_operations_printing)
 endif()
 
 set(CMAKE_UNITY_BUILD OFF)
 set(package "${CMAKE_CURRENT_BINARY_DIR}/decksat")
 nanobind_add_module(decksat_python NB_SUPPRESS_WARNINGS NB_DOMAIN decksat module.cpp)
 decksat_compile_settings(decksat_python)
-target_link_libraries(decksat_python PRIVATE decksat_python_operations)
+target_link_libraries(decksat_python PRIVATE decksat_python_job ${printing})
 # The host may hold another nauty, as SageMath does, so nothing but the entry point is exported.
 target_link_options(decksat_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed)
+foreach(step IN ITEMS acquire release abort)
+  target_link_options(decksat_python PRIVATE LINKER:--wrap=__cxa_guard_${step})
+endforeach()
 set_target_properties(decksat_python PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}" INSTALL_RPATH_USE_LINK_PATH ON)
+
+# The package's functions are written from the table of operations, which the module holds.
+set(writer "${CMAKE_CURRENT_SOURCE_DIR}/write_functions.py")
+set(functions "${package}/_functions.py")
+set_target_properties(decksat_python PROPERTIES LINK_DEPENDS "${writer}")
+add_custom_command(TARGET decksat_python POST_BUILD BYPRODUCTS "${functions}" VERBATIM
+  COMMAND Python::Interpreter -B "${writer}" $<TARGET_FILE:decksat_python> "${functions}")
 
 file(GLOB files CONFIGURE_DEPENDS decksat/*.py decksat/*.pyi decksat/py.typed)
 decksat_link_worker_into("${package}")
@@ -49,5 +57,5 @@ if(DECKSAT_INSTALL)
     set(folder decksat)
   endif()
   install(TARGETS decksat_python decksat_worker DESTINATION "${folder}" COMPONENT python)
-  install(FILES ${files} DESTINATION "${folder}" COMPONENT python)
+  install(FILES ${files} "${functions}" DESTINATION "${folder}" COMPONENT python)
 endif()

@@ -31,7 +31,7 @@ std::string bash_case(const Command& command) {
   std::string values;
   for (const Option& option : command.options) {
     flags += " --" + option.name;
-    if (option.value.empty()) continue;
+    if (option.value.placeholder.empty()) continue;
     const std::string letter = option.letter == 0 ? "" : std::format("-{} | ", option.letter);
     values += std::format("        {}--{}) {} ;;\n", letter, option.name,
                           bash_offer(candidates_for(option)));

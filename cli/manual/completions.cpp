@@ -26,12 +26,13 @@ Candidates candidates_for_value(std::string_view value) {
 }  // namespace
 
 Candidates candidates_for(const Option& option) {
-  if (option.choices.empty()) return candidates_for_value(option.value);
-  return {Candidates::Kind::words, boost::algorithm::join(option.choices, " ")};
+  if (option.value.choices.empty()) return candidates_for_value(option.value.placeholder);
+  return {Candidates::Kind::words, boost::algorithm::join(option.value.choices, " ")};
 }
 
 Candidates candidates_for(const Command& command) {
-  return command.operands.empty() ? Candidates{} : candidates_for_value(command.operands.front());
+  return command.operands.empty() ? Candidates{}
+                                  : candidates_for_value(command.operands.front().placeholder);
 }
 
 std::vector<std::string> command_families() {

@@ -41,10 +41,10 @@ std::string fish_menu(const std::string& family) {
 std::string fish_rules(const Command& command) {
   std::string text = fish_rule(command.name) + fish_offer(candidates_for(command)) + "\n";
   for (const Option& option : command.options) {
-    text +=
-        std::format("{} -l {} -d {}", fish_rule(command.name), option.name, fish_word(option.help));
+    text += std::format("{} -l {} -d {}", fish_rule(command.name), option.name,
+                        fish_word(option.description()));
     if (option.letter != 0) text += std::format(" -s {}", option.letter);
-    if (!option.value.empty()) text += " -r" + fish_offer(candidates_for(option));
+    if (!option.value.placeholder.empty()) text += " -r" + fish_offer(candidates_for(option));
     text += "\n";
   }
   return text;

@@ -53,7 +53,7 @@ std::string roff_section(const Command& command) {
   std::string text = std::format(".SS {}\n{}\n", roff(usage(command)),
                                  roff(command.summary + ". " + command.details));
   for (const Option& option : command.options) {
-    if (option.name != "help") text += roff_item(synopsis(option), option.help);
+    if (option.name != "help") text += roff_item(synopsis(option), option.description());
   }
   text += ".PP\nExamples:\n";
   for (const Example& example : command.examples) {

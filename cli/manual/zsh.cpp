@@ -26,10 +26,10 @@ std::string zsh_action(const Candidates& candidates) {
 }
 
 std::string zsh_option(const Option& option, const std::string& flag) {
-  std::string spec = std::format("{}[{}]", flag, backslashed(option.help, "\\[]:"));
-  if (!option.value.empty()) {
-    spec +=
-        std::format(":{}:{}", backslashed(option.value, ":"), zsh_action(candidates_for(option)));
+  std::string spec = std::format("{}[{}]", flag, backslashed(option.description(), "\\[]:"));
+  if (!option.value.placeholder.empty()) {
+    spec += std::format(":{}:{}", backslashed(option.value.placeholder, ":"),
+                        zsh_action(candidates_for(option)));
   }
   return " \\\n      " + zsh_word(spec);
 }
@@ -37,7 +37,7 @@ std::string zsh_option(const Option& option, const std::string& flag) {
 std::string zsh_case(const Command& command) {
   std::string text = std::format("    '{}') _arguments -S", command.name);
   for (const Option& option : command.options) {
-    text += zsh_option(option, "--" + option.name + (option.value.empty() ? "" : "="));
+    text += zsh_option(option, "--" + option.name + (option.value.placeholder.empty() ? "" : "="));
     if (option.letter != 0) text += zsh_option(option, {'-', option.letter});
   }
   if (!command.operands.empty()) {

@@ -4,15 +4,13 @@
 #include <format>
 #include <system_error>
 
+#include "cli/command.hpp"
+#include "cli/printing/prepare.hpp"
 #include "cli/printing/program_folder.hpp"
-#include "cli/printing/run.hpp"
-#include "decksat/front_end.hpp"
 
 namespace decksat::cli {
-namespace {
 
-// Becomes decksat-print, with the same arguments and the same standard streams.
-[[noreturn]] void hand_over_to_printer(const Arguments& arguments) {
+void prepare_to_draw(const std::vector<std::string>& line, const operations::Call& /*call*/) {
   const std::filesystem::path printer = program_folder() / "decksat-print";
   if (!printer.is_absolute() || !std::filesystem::exists(printer)) {
     throw Error(std::format(
@@ -22,25 +20,15 @@ namespace {
         "-DDECKSAT_DRAWING=ON",
         api::quote(printer.string())));
   }
-  std::vector<std::string> line = arguments.line();
-  line.insert(line.begin(), printer);
+  std::vector<std::string> whole_line = line;
+  whole_line.insert(whole_line.begin(), printer);
   std::vector<char*> words;
-  for (std::string& word : line) words.push_back(word.data());
+  for (std::string& word : whole_line) words.push_back(word.data());
   words.push_back(nullptr);
   execv(printer.c_str(), words.data());
   const int cause = errno;
   throw std::system_error(cause, std::generic_category(),
                           "cannot run " + api::quote(printer.string()));
-}
-
-}  // namespace
-
-Exit print_deck(const Arguments& arguments) {
-  hand_over_to_printer(arguments);
-}
-
-Exit print_set_cards(const Arguments& arguments) {
-  hand_over_to_printer(arguments);
 }
 
 }  // namespace decksat::cli

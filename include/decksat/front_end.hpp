@@ -22,9 +22,6 @@ std::string counted(std::int64_t count, std::string_view noun);
 // "; did you mean 'solve'?", or nothing if no choice is near `word`. `dashes` go before the choice.
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices,
                        std::string_view dashes = "");
-// The same for a value that `flag`, which has no dashes, does not take.
-std::string hint_for_choice(std::string_view flag, std::string_view value,
-                            const std::vector<std::string>& choices);
 // Breaks at spaces so that lines fit `width`; lines after the first start with `indent` spaces.
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
 

@@ -7,104 +7,14 @@ the keys of the command's JSON. Decks are lists of lists. Bad input raises Value
 {'order': 8, 'cards': 57, 'symbols': 57}
 """
 
-from decksat import _core
-from decksat._arguments import Page, Question
-from decksat._calling import Remark
-from decksat._decks import (
-    Check,
-    Comparison,
-    Completion,
-    Constructed,
-    Printed,
-    Triples,
-    check,
-    complete,
-    construct,
-    constructions,
-    fill,
-    isomorphic,
-    read_deck,
-    triple,
-    write_deck,
-)
-from decksat._decks import print as print
-from decksat._questions import (
-    Answer,
-    Count,
-    DeckClass,
-    Encodings,
-    Enumeration,
-    Verification,
-    decode,
-    encode,
-    encodings,
-    solve,
-    verify,
-)
-from decksat._questions import enumerate as enumerate
-from decksat._results import Deck, Layout, Result, Table
-from decksat._set import (
-    FoundSets,
-    Odds,
-    SetCounts,
-    set_count,
-    set_encode,
-    set_find,
-    set_free,
-    set_odds,
-    set_print,
-    set_sweep,
-)
-from decksat._sweeps import Tally, report, sweep
+from decksat import _core, _functions, _types
+from decksat._functions import *  # noqa: F403
+from decksat._functions import enumerate as enumerate
+from decksat._functions import print as print
+from decksat._types import *  # noqa: F403
 
 __version__ = _core.version
 
-# Without `enumerate` and `print`, so that `import *` leaves Python's own alone.
-__all__ = [
-    "Answer",
-    "Check",
-    "Comparison",
-    "Completion",
-    "Constructed",
-    "Count",
-    "Deck",
-    "DeckClass",
-    "Encodings",
-    "Enumeration",
-    "FoundSets",
-    "Layout",
-    "Odds",
-    "Page",
-    "Printed",
-    "Question",
-    "Remark",
-    "Result",
-    "SetCounts",
-    "Table",
-    "Tally",
-    "Triples",
-    "Verification",
-    "check",
-    "complete",
-    "construct",
-    "constructions",
-    "decode",
-    "encode",
-    "encodings",
-    "fill",
-    "isomorphic",
-    "read_deck",
-    "report",
-    "set_count",
-    "set_encode",
-    "set_find",
-    "set_free",
-    "set_odds",
-    "set_print",
-    "set_sweep",
-    "solve",
-    "sweep",
-    "triple",
-    "verify",
-    "write_deck",
-]
+__all__ = []
+__all__ += _functions.__all__
+__all__ += _types.__all__

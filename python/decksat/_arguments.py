@@ -1,11 +1,13 @@
-"""What the functions take, and how that is written for python/keywords.cpp."""
+"""What the functions take, and how each kind of value is written for the table of options."""
 
 import json
 import numbers
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal, TypeAlias, TypedDict
+from functools import cache
+from typing import Any, TypeAlias
 
+from decksat import _core
 from decksat._results import Result
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -14,58 +16,17 @@ Span: TypeAlias = int | str | range
 # Cards, a result that holds them, a file, or a file's contents: any string with a line break.
 Cards: TypeAlias = Iterable[Iterable[int | str | None]] | Result | Path
 Names: TypeAlias = Iterable[int | str] | Path
-Method: TypeAlias = Literal["auto", "search", "cnf"]
-Encoding: TypeAlias = Literal["incidence", "anchored", "orbits"]
-Cardinality: TypeAlias = Literal["totalizer", "sequential", "network"]
-Syntax: TypeAlias = Literal["dimacs", "opb", "qdimacs", "icnf"]
 # "0/4" or (0, 4).
 Shard: TypeAlias = str | tuple[int, int]
 # Told what is going on, in one short line, on the calling thread.
 Progress: TypeAlias = Callable[[str], object]
 
-
-class Question(TypedDict, total=False):
-    """What is asked of a deck. Whatever is left out is free."""
-
-    order: Span | None
-    cards: Span | None
-    symbols: Span | None
-    multiplicity: Span | None
-    profile: Mapping[int, int] | str | None
-    symmetric: bool | None
-    paired: bool | None
-    maximal: bool | None
-    not_symmetric: bool
-    not_paired: bool
-    not_maximal: bool
-    automorphism: int
-    group: Path | None
-
-
-class Reading(TypedDict, total=False):
-    """How a deck is read. With `dual` each row is a symbol's star, as in a list of blocks."""
-
-    input_format: str
-    charset: str | None
-    dual: bool
-    names: Names | None
-    from_: Literal[0, 1] | None
-
-
-class Page(TypedDict, total=False):
-    """How cards are printed. A length is a number of millimetres, or like "0.125in"."""
-
-    format: Literal["pdf", "svg", "png"]
-    shape: Literal["round", "rectangle", "hexagon"]
-    size: float | str
-    paper: Literal["a4", "letter"]
-    bleed: float | str
-    margin: float | str
-    cut_marks: Literal["outline", "crop", "both", "none"]
-    backs: bool
-    back_image: Path
-    legend: bool
-    dpi: int
+# The name of an option or operand, one of the forms below, and the value as text.
+Argument: TypeAlias = tuple[str, int, bytes]
+# As Argument::Form in operations/call.hpp.
+WORD, CONTENTS, VALUES = range(3)
+# The forms and texts that one value becomes.
+Written: TypeAlias = list[tuple[int, str]]
 
 
 def plain(value: object) -> object:
@@ -87,51 +48,132 @@ def to_json(value: object) -> str:
     return json.dumps(value, default=plain, ensure_ascii=False, allow_nan=False)
 
 
-def as_flag(value: object) -> str | None:
-    """A value as the command line writes it."""
+def word(keyword: str, text: str) -> Written:
+    if "\0" in text:
+        raise ValueError(f"{keyword} holds a null character")
+    return [(WORD, text)]
+
+
+def write_property(keyword: str, value: object) -> Written:
+    if not isinstance(value, bool):
+        raise ValueError(f"{keyword} must be True or False, not {value!r}")
+    return [(WORD, "true" if value else "false")]
+
+
+def write_flag(keyword: str, value: object) -> Written:
+    return [] if value is False else write_property(keyword, value)
+
+
+def write_count(keyword: str, value: object) -> Written:
+    if isinstance(value, bool) or not isinstance(value, int | numbers.Integral):
+        raise ValueError(f"{keyword} must be a whole number, not {value!r}")
+    return [(WORD, str(int(value)))]
+
+
+def write_counts(keyword: str, values: object) -> Written:
+    if not isinstance(values, Iterable):
+        raise ValueError(f"{keyword} must be a list of numbers, not {values!r}")
+    return [written for value in values for written in write_count(keyword, value)]
+
+
+def write_seconds(keyword: str, value: object) -> Written:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise ValueError(f"{keyword} must be a number, not {value!r}")
+    if value < 0:
+        raise ValueError(f"{keyword} must be 0 or more")
+    return [(WORD, repr(float(value)))]
+
+
+def write_text(keyword: str, value: object) -> Written:
+    if not isinstance(value, str | os.PathLike):
+        raise ValueError(f"{keyword} must be a string, not {value!r}")
+    return word(keyword, os.fsdecode(value))
+
+
+def write_paths(keyword: str, value: object) -> Written:
+    is_many = isinstance(value, Iterable) and not isinstance(value, str)
+    paths: Any = value if is_many else [value]
+    return [written for path in paths for written in write_text(keyword, path)]
+
+
+def write_as_typed(keyword: str, value: object) -> Written:
+    """For a value that may be given as the command line has it, or as a number."""
+    return word(keyword, str(value))
+
+
+def write_range(keyword: str, value: object) -> Written:
     if isinstance(value, range):
         if value.step != 1 or not value:
             raise ValueError(f"{value!r} must have a step of 1, and not be empty")
-        return f"{value[0]}..{value[-1]}"
+        value = f"{value[0]}..{value[-1]}"
+    return write_as_typed(keyword, value)
+
+
+def write_profile(keyword: str, value: object) -> Written:
     if isinstance(value, Mapping):
-        return ",".join(f"{key}:{count}" for key, count in value.items())
-    return None if value is None else str(value)
+        value = ",".join(f"{key}:{count}" for key, count in value.items())
+    return write_as_typed(keyword, value)
 
 
-def as_shard(value: object) -> object:
-    return "/".join(map(str, value)) if isinstance(value, tuple) else value
+def write_shard(keyword: str, value: object) -> Written:
+    return write_text(keyword, "/".join(map(str, value)) if isinstance(value, tuple) else value)
 
 
-def as_input(value: object) -> object:
-    """A file's name, or its contents."""
-    if isinstance(value, str):
-        return {"contents": value} if "\n" in value else value
+def write_input(keyword: str, value: object) -> Written:
+    """A file's name, its contents, or the values that it would hold."""
+    if isinstance(value, str) and "\n" in value:
+        return [(CONTENTS, value)]
+    if isinstance(value, str | os.PathLike):
+        return write_text(keyword, value)
     if isinstance(value, Iterable) and not isinstance(value, Mapping | bytes):
         # Each on a line, so that a message's line is the card's number.
-        return {"contents": "[" + ",\n".join(map(to_json, value)) + "]"}
-    return value if isinstance(value, os.PathLike) else {"contents": to_json(value)}
+        return [(VALUES, "[" + ",\n".join(map(to_json, value)) + "]")]
+    return [(VALUES, to_json(value))]
 
 
-FLAGS = "order cards symbols multiplicity profile group_order dealt memory_limit keep_proofs"
-INPUTS = "deck other filling extend names layout cnf model proof"
-WRITERS: dict[str, Callable[[object], object]] = {
-    **dict.fromkeys(FLAGS.split(), as_flag),
-    **dict.fromkeys(INPUTS.split(), as_input),
-    "shard": as_shard,
+def write_model(keyword: str, value: object) -> Written:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        value = f"SAT\n{' '.join(str(literal) for literal in value if literal != 0)} 0\n"
+    return write_input(keyword, value)
+
+
+Writer: TypeAlias = Callable[[str, object], Written]
+# By the kinds of operations/option.hpp.
+WRITERS: dict[str, Writer] = {
+    "flag": write_flag,
+    "property": write_property,
+    "count": write_count,
+    "counts": write_counts,
+    "seconds": write_seconds,
+    "range": write_range,
+    "text": write_text,
+    "path": write_text,
+    "paths": write_paths,
+    "profile": write_profile,
+    "shard": write_shard,
+    "size": write_as_typed,
+    "length": write_as_typed,
+    "file": write_input,
+    "cards": write_input,
+    "names": write_input,
+    "model": write_model,
 }
 
 
-def keywords_of(arguments: Mapping[str, Any]) -> bytes:
-    """A function's arguments, among which `question`, `reading` and `page` hold more."""
-    given = dict(arguments)
-    for group, kind in (("question", Question), ("reading", Reading), ("page", Page)):
-        for key, value in given.pop(group, {}).items():
-            if key not in kind.__annotations__:
-                raise TypeError(f"unexpected keyword argument {key!r}")
-            given[key] = as_flag(value) if key in ("size", "bleed", "margin") else value
-    written = {
-        key: WRITERS[key](value) if key in WRITERS else value
-        for key, value in given.items()
-        if value is not None and key != "progress"
-    }
-    return to_json(written).encode(errors="surrogateescape")
+@cache
+def keywords_of(operation: str) -> dict[str, tuple[str, Writer]]:
+    """For each keyword: the name of its option, and how its value is written."""
+    keywords = json.loads(_core.keywords(operation))
+    return {keyword: (name, WRITERS[kind]) for keyword, (name, kind) in keywords.items()}
+
+
+def arguments_of(operation: str, given: Mapping[str, object]) -> list[Argument]:
+    """A function's arguments, as its operation takes them. None stands for one that is left out."""
+    keywords = keywords_of(operation)
+    arguments = []
+    for keyword, value in given.items():
+        if value is not None and keyword != "progress":
+            name, write = keywords[keyword]
+            for form, text in write(keyword, value):
+                arguments.append((name, form, text.encode(errors="surrogateescape")))
+    return arguments

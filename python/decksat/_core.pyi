@@ -1,27 +1,29 @@
-import builtins
-
 version: str
 
-class Message:
-    """What a job has to say. python/job.hpp lists the kinds."""
+def table() -> str:
+    """The operations and their options, as JSON."""
 
-    @property
-    def kind(self) -> str: ...
-    @property
-    def bytes(self) -> builtins.bytes: ...
+def keywords(name: str, /) -> str:
+    """JSON that gives each keyword of an operation the name of its option, and its kind."""
+
+class Output:
+    """A result, or one class of a list. Each form is made when it is asked for."""
+
     @property
     def outcome(self) -> int:
-        """Of a result: its command's exit code."""
+        """The command's exit code."""
 
-    def describe(self) -> builtins.bytes:
-        """Of a result: its text for people."""
+    def json(self) -> bytes: ...
+    def text(self) -> bytes: ...
+    def field(self, key: str, /) -> object:
+        """The JSON's value at that key if it is at hand without the JSON, and else None."""
 
 class Job:
-    """A call of the C++ API, on a thread of its own. The keywords are one JSON object."""
+    """An operation on a thread of its own. An argument is an option's name, a form and a text."""
 
-    def __init__(self, name: str, keywords: bytes, /) -> None: ...
-    def poll(self) -> Message:
-        """The next message. It waits a tenth of a second at most, without the GIL."""
+    def __init__(self, name: str, arguments: list[tuple[str, int, bytes]], /) -> None: ...
+    def poll(self) -> tuple[str, list[str], list[Output], Output | Exception | None]:
+        """Any progress, remarks, classes and end. It waits a tenth of a second at most."""
 
     def close(self) -> None:
         """Stops the work, and waits for it to end."""

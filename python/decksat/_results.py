@@ -1,9 +1,12 @@
 """Results, whose attributes are the keys of the command's JSON."""
 
 import html
+import json
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, Self, TypeAlias, TypeVar
+
+from decksat._core import Output
 
 Deck: TypeAlias = list[list[int | str]]
 Layout: TypeAlias = list[list[int]]
@@ -13,12 +16,18 @@ Evidence: TypeAlias = Literal["deck", "counting", "lrat", "search", "cited"] | N
 MOST_LINES_SHOWN = 100
 
 
+def text_of(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
 class Result:
     """What a command gives. A key that this result lacks, but others of its class have, is None.
 
     It is true if the command would exit with 0, and false for 1. An unknown result is neither, so
     testing it raises ValueError. `str` gives the command's text, which a notebook shows.
     """
+
+    _output: Output | None = None
 
     def __init__(
         self,
@@ -30,11 +39,28 @@ class Result:
         self._outcome = outcome
         self._describe = describe
 
+    @classmethod
+    def of(cls, output: Output) -> Self:
+        """The result of a call. Its keys are read when they are first needed."""
+        self = cls.__new__(cls)
+        self._output = output
+        self._outcome = output.outcome
+        return self
+
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON."""
         return dict(self._keys)
 
     def __getattr__(self, key: str) -> Any:  # noqa: ANN401
+        known = vars(self)
+        if self._output is not None and "_keys" not in known:
+            if (value := self._output.field(key)) is not None:
+                known[key] = value
+                return value
+            keys = json.loads(text_of(self._output.json()))
+            known["_keys"] = keys | {name: known[name] for name in keys.keys() & known}
+        if key == "_keys":
+            return known[key]
         if not key.startswith("_") and (key in self._keys or key in type(self).__annotations__):
             return self._keys.get(key)
         raise AttributeError(f"this {type(self).__name__} has no {key!r}")
@@ -57,6 +83,8 @@ class Result:
         return type(self), (self._keys, self._outcome, partial(str, str(self)))
 
     def __str__(self) -> str:
+        if self._output is not None:
+            return text_of(self._output.text()).rstrip("\n")
         return self._describe().rstrip("\n") if self._describe else str(self._keys)
 
     def __repr__(self) -> str:

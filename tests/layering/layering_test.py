@@ -11,10 +11,15 @@ ROOT = Path(__file__).resolve().parents[2]
 LAYERS = [
     *("support", "instances", "formats", "encoder", "decoder", "constructions", "solver"),
     *("set/model", "set/formats", "set/encoder", "set/decoder", "set/solver"),
-    *("verifier", "sweep", "drawing", "include", "api", "cli", "python"),
+    *("verifier", "sweep", "drawing", "include", "api", "operations", "cli", "python"),
 ]
 # These may include only themselves and the layers named.
-NARROW = {"include": [], "cli": ["include"], "python": ["include", "support"]}
+NARROW = {
+    "include": [],
+    "operations": ["include", "support"],
+    "cli": ["include", "operations"],
+    "python": ["include", "operations", "support"],
+}
 # What a sceptic need not read, so the verifier may not reach it, even through other layers.
 UNTRUSTED = {"formats", "constructions", "solver", "set/formats", "set/solver"}
 PROGRAMS = ("cli/", "verifier/program/", "sweep/program/")

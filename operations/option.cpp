@@ -1,0 +1,34 @@
+#include "operations/option.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <format>
+
+#include "operations/values.hpp"
+#include "support/error.hpp"
+
+namespace decksat::operations {
+
+std::string Option::description() const {
+  if (is_required) return help + " (required)";
+  return usual.empty() ? help : std::format("{} (default: {})", help, usual);
+}
+
+std::string keyword_of(std::string_view name) {
+  std::string keyword(name);
+  std::ranges::replace(keyword, '-', '_');
+  return keyword == "from" ? "from_" : keyword;
+}
+
+double values::parse_seconds(const std::string& word, const std::string& label) {
+  double value = 0;
+  const char* const end = word.data() + word.size();
+  const auto result = std::from_chars(word.data(), end, value);
+  if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value) || value < 0) {
+    throw Error(std::format("{}: {} is not a number of 0 or more", label, api::quote(word)));
+  }
+  return value;
+}
+
+}  // namespace decksat::operations

@@ -1,0 +1,60 @@
+#include "operations/printing/run.hpp"
+
+#include "operations/deck_files.hpp"
+#include "support/error.hpp"
+
+namespace decksat::operations {
+namespace {
+
+api::Page read_page(const Call& call) {
+  const auto output = call.text("output");
+  if (!output) throw Error("name the file to write, as in -o cards.pdf");
+  // The rows of these cannot store them, as their parser is among the drawing code.
+  const auto length = [&](std::string_view name) {
+    const auto word = call.text(name);
+    return word ? std::optional(api::parse_length(*word, call.label(name))) : std::nullopt;
+  };
+  api::Page page = call.get<api::Page>();
+  page.output = *output;
+  page.bleed = length("bleed").value_or(0);
+  page.margin = length("margin");
+  api::validate(page);
+  return page;
+}
+
+api::Output show_printed(const Call& call, const api::Printed& printed) {
+  return call.text("output") == "-" ? printed.output : call.show(printed.output);
+}
+
+}  // namespace
+
+api::Output run_print(Call& call) {
+  const api::Page page = read_page(call);
+  api::Pictures pictures = call.get<api::Pictures>();
+  pictures.names = read_names(call);
+  const auto deck = call.input("deck");
+  if (!deck) {
+    const auto& size = call.get<api::Question>();
+    return show_printed(call,
+                        api::print_game(page, pictures, {size.order, size.cards, size.symbols},
+                                        call.interruptible()));
+  }
+  if (call.has("order") || call.has("cards") || call.has("symbols"))
+    throw Error("-n, -c and -l choose a game, so they do not go with a DECK");
+  const api::Cards cards = read_cards(call, *deck, pictures.names);
+  return show_printed(call, api::print(cards, page, pictures, call.interruptible()));
+}
+
+api::Output run_set_print(Call& call) {
+  const api::Page page = read_page(call);
+  if (call.has("layout")) {
+    const api::SetCards cards = read_layout(call);
+    return show_printed(call, api::set_print(cards, page, call.interruptible()));
+  }
+  const auto& given = call.get<api::LayoutHints>();
+  const api::Game game{given.options.value_or(api::Game{}.options),
+                       given.features.value_or(api::Game{}.features)};
+  return show_printed(call, api::set_print(game, page, call.interruptible()));
+}
+
+}  // namespace decksat::operations
