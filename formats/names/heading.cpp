@@ -81,7 +81,7 @@ int weight_of_cell(const Row& row, std::size_t column, std::span<const Row> belo
   if (style.letters != Style::Letters::none && no_other([&](const std::string& other) {
         return style_of(other).letters == style.letters;
       })) {
-    weight += is_table ? conclusive : 1;
+    weight += is_table && style.letters == Style::Letters::latin ? conclusive : 1;
   } else if (style.has_capital && no_other([&](const std::string& other) {
                const Style its = style_of(other);
                return its.has_capital && (style.has_small_letter || !its.has_small_letter);
@@ -147,6 +147,10 @@ bool introduces_names(const Row& row) {
          });
 }
 
+bool starts_with_heading(std::span<const Row> rows) {
+  return weight_of_row(rows[0], rows.subspan(1)) >= conclusive;
+}
+
 std::size_t count_heading_rows(std::span<const Row> rows) {
   const std::size_t set_apart = count_rows_set_apart(rows);
   // A title may hide behind a second one of its style, so each is compared with the rows that
@@ -156,6 +160,11 @@ std::size_t count_heading_rows(std::span<const Row> rows) {
     const auto weight = [&](const Row& row) { return weight_of_row(row, below); };
     const auto top = rows.first(count).subspan(std::min(set_apart, count - 1));
     if (std::ranges::any_of(top, [&](const Row& row) { return weight(row) == 0; })) continue;
+    // Only titles stand above a heading.
+    const auto is_heading = [&](const Row& row) {
+      return size_of(row) >= size_of(top.back()) && weight(row) >= conclusive;
+    };
+    if (std::ranges::any_of(top.first(top.size() - 1), is_heading)) continue;
     if (weight(top.back()) >= conclusive || count == set_apart) return count;
     throw_doubtful_heading(rows, count);
   }

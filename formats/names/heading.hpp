@@ -10,6 +10,9 @@ namespace decksat::formats {
 // stands out too, but so little that it may be a name.
 std::size_t count_heading_rows(std::span<const Row> rows);
 
+// Whether the first row clearly stands out.
+bool starts_with_heading(std::span<const Row> rows);
+
 // Whether it is written as "Animals:" is.
 bool introduces_names(const Row& row);
 

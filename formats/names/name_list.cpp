@@ -38,21 +38,22 @@ Rows one_in_each_row(const Row& row) {
   return single;
 }
 
-// "Curie, Marie" may be a name, so a comma before a space makes columns only if there are more.
+// "Curie, Marie" may be a name, so a comma before a space makes two columns only below a heading
+// or beside a number.
 Rows name_cells(std::span<const Line> lines, bool has_one_line_of_names) {
   for (const std::string_view separator : {"\t", ";", "|", ",", "、", "，"}) {
     const auto divided = std::ranges::count_if(
         lines, [&](const Line& line) { return line.text.find(separator) != std::string::npos; });
-    const bool is_needed = separator == "\t" || has_one_line_of_names;
-    if (is_needed ? divided == 0 : 2 * divided <= std::ssize(lines)) continue;
-    const Rows rows = split_rows(lines, separator);
-    const bool is_prose = !is_needed && separator == "," && usual_size(rows) == 2 &&
+    if (has_one_line_of_names ? divided == 0 : 2 * divided <= std::ssize(lines)) continue;
+    Rows rows = split_rows(lines, separator);
+    const bool is_prose = !has_one_line_of_names && separator == "," && usual_size(rows) == 2 &&
                           lines.back().text.find(", ") != std::string::npos &&
-                          !is_whole(rows.back().cells[0]);
+                          !is_whole(rows.back().cells[0]) &&
+                          (size_of(rows[0]) == 1 || !starts_with_heading(rows));
     if (!is_prose) return rows;
   }
-  // No line holds a carriage return.
-  return split_rows(lines, has_one_line_of_names ? " " : "\r");
+  // A tab starts a column even if few lines have one.
+  return split_rows(lines, has_one_line_of_names ? " " : "\t");
 }
 
 Rows rows_of_text(std::string_view text) {

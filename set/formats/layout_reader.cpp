@@ -81,13 +81,20 @@ std::optional<WordRows> cut_into_cards(const WordRows& rows, std::optional<int> 
 }
 
 void require_same_length(const WordRows& cards, std::optional<int> asked) {
-  const std::int64_t features = asked.value_or(static_cast<int>(cards[0].words.size()));
+  // The card to blame is one of the fewer.
+  const auto is_like_first = [&](const WordRow& card) {
+    return card.words.size() == cards[0].words.size();
+  };
+  const WordRow& model = 2 * std::ranges::count_if(cards, is_like_first) >= std::ssize(cards)
+                             ? cards[0]
+                             : *std::ranges::find_if_not(cards, is_like_first);
+  const std::int64_t features = asked.value_or(static_cast<int>(model.words.size()));
   for (const WordRow& card : cards) {
     if (std::ssize(card.words) == features) continue;
     throw LayoutFault(
         card.place,
         std::format("the card has {}, but {} {}", counted(std::ssize(card.words), "feature"),
-                    asked ? "-d asks for" : cards[0].place + " has", features));
+                    asked ? "-d asks for" : model.place + " has", features));
   }
 }
 
@@ -148,6 +155,12 @@ class LayoutReader {
                         std::format("this would be one card of {}; put each card on a line, or "
                                     "give the number of features with -d",
                                     counted(features, "feature")));
+    }
+    if (!hints_.features && features > shop_game.features && has_shop_words(cards)) {
+      throw LayoutFault(cards[0].place,
+                        std::format("the card has {} words, and the shop game {} features; remove "
+                                    "what is no feature, or give the number of features with -d",
+                                    features, shop_game.features));
     }
     LayoutFile file;
     if (are_mostly_digits(cards)) {

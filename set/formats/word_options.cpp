@@ -143,10 +143,11 @@ class WordLayout {
       for (const int word : cards_[at]) {
         const Term& term = terms_[word];
         if (seen.insert(term.meaning ? -1 - term.meaning->feature : word).second) continue;
-        throw LayoutFault(
-            rows_[at].place,
-            std::format("{} gives the card a second {}", quote(term.spelling),
-                        term.meaning ? shop_feature_name(term.meaning->feature) : "time"));
+        if (!term.meaning)
+          throw LayoutFault(rows_[at].place, quote(term.spelling) + " is on the card twice");
+        throw LayoutFault(rows_[at].place,
+                          std::format("{} gives the card a second {}", quote(term.spelling),
+                                      shop_feature_name(term.meaning->feature)));
       }
     }
   }

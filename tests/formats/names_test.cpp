@@ -26,6 +26,7 @@ TEST_CASE("what stands around the names is left out") {
       "Suomi\nice cube\nowl\nfox\nkey", "Semaine 3\n\nice cube\nowl\nfox\nkey",
       "Class 3\nMarch\n\nName\nice cube\nowl\nfox\nkey", "Kylmä:\nice cube\nMuut:\nowl\nfox\nkey",
       "Слова:\nice cube, owl, fox, key", "## Words\nice cube\nowl\nfox\nkey",
+      "Name, Sens\nice cube, a\nowl, b\nfox, c\nkey, d",
       "Dier,Jong\nice cube,a\nowl,b\nfox,c\nkey,d",
       "en,de\nice cube,Eis\nowl,Eule\nfox,Fuchs\nkey,Key",
       "picture,word\nice cube,こおり\nowl,梟\nfox,きつね\nkey,かぎ",
@@ -48,6 +49,7 @@ TEST_CASE("a line is a name as it stands") {
   std::ranges::replace(text, '+', '\n');
   CHECK(names_of(text) == names);
   CHECK(names_of(R"(["Name", "a:", "1. b", "c", "d"])") == "Name+a:+1. b+c+d");
+  CHECK(names_of("Name,Sinn\nСова,Eule\na,Ei\nb,Ohr\nc,Uhr") == "Сова+a+b+c");
 }
 
 TEST_CASE("a list that can be read in two ways is refused, and --heading settles it") {

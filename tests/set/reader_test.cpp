@@ -80,6 +80,8 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"O121\n1200", "line 1: 'O' is no option"},
       {"0 1 -2 1\n1 2 0 0", "line 1: '-2' is no option"},
       {"0121\n1200\n120", "line 3: the card has 3 features, but line 1 has 4"},
+      {"1 red open oval x\n2 red open ovals y", "the card has 5 words"},
+      {"121\n1200\n1201", "line 1: the card has 3 features, but line 2 has 4"},
       {"0121\n120", "differs in length"},
       {"0 11 2", "give the number of features with -d"},
       {"[[0,1],[0,1]]", "card 2: the card '01' is repeated from card 1"},
