@@ -4,6 +4,7 @@
 
 #include <iostream>
 #include <system_error>
+#include <thread>
 
 #include "support/error.hpp"
 #include "support/linux.hpp"
@@ -25,6 +26,13 @@ bool send_failure(std::string_view end, const std::exception& fault) {
   return send_to_sweep(json::serialize(json::object{{"end", end}, {"cause", fault.what()}}) + "\n");
 }
 
+// A search starts a thread, whose stack is megabytes that it hardly touches. The C library keeps
+// the stack of an ended thread for the next, so making one first leaves it out of the limit.
+void limit_memory(std::int64_t bytes) {
+  std::thread([] {}).join();
+  limit_allocations(bytes);
+}
+
 // Sends the answers, and then a line that says how the job ended. False if the sweep is gone.
 bool serve_request(std::string_view line, const Path& folder, const TableMaker& make_table) {
   bool has_memory_limit = false;
@@ -32,7 +40,7 @@ bool serve_request(std::string_view line, const Path& folder, const TableMaker& 
     const json::object request = parse_json_object(line, "a request");
     const std::unique_ptr<Table> table = make_table(object_at(request, "table"));
     has_memory_limit = request.contains("memory_limit");
-    if (has_memory_limit) limit_allocations(integer_at(request, "memory_limit"));
+    if (has_memory_limit) limit_memory(integer_at(request, "memory_limit"));
     answer_request(*table, folder, request, [](const json::object& answer) {
       send_to_sweep(json::serialize(json::object{{"answer", answer}}) + "\n");
     });
@@ -46,7 +54,7 @@ bool serve_request(std::string_view line, const Path& folder, const TableMaker& 
   } catch (const Error& fault) {
     return send_failure("error", fault);
   } catch (const std::system_error& fault) {
-    // A thread's stack counts against the limit too.
+    // The stack of a further thread counts against the limit.
     if (has_memory_limit && fault.code().value() == EAGAIN)
       return send_to_sweep(out_of_memory_line);
     return send_failure("error", fault);

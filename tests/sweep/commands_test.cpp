@@ -131,6 +131,16 @@ TEST_CASE_METHOD(Desk, "Shards part the cells, and merge by copying") {
   CHECK(cells("whole") == parts);
 }
 
+TEST_CASE_METHOD(Desk, "A memory limit is for what a search allocates") {
+#ifdef __SANITIZE_ADDRESS__
+  SKIP("AddressSanitizer's allocator aborts under a memory limit");
+#endif
+  must("decksat sweep -n 6 -c 13 --memory-limit 6M --out t");
+  fails("decksat sweep -n 8 -c 28 -l 52 --method search --memory-limit 64K --out u", 3,
+        "1 unknown");
+  must("grep outgrown_bytes u/*.jsonl");
+}
+
 TEST_CASE_METHOD(Desk, "A sweep goes on after a full disk") {
   fails("(ulimit -f 8; decksat sweep -n 4 --out t)", 2, "cannot write");
   fails("decksat verify t", 1, "is missing");

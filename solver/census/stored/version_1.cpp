@@ -15,7 +15,6 @@ namespace {
 // All the cells up to this order are counted in half a second.
 constexpr int greatest_quick_order = 6;
 constexpr double seconds_for_larger_orders = 2;
-constexpr std::int64_t decks_between_stop_checks = 2000;
 
 // Whether the question takes every deck of its cells, and the listing drops none but by its group.
 bool takes_all_decks(const Question& question) {
@@ -111,12 +110,18 @@ class Version1Check {
     return open_cells_[position];
   }
 
+  // So that even a run with no time reads a small census.
+  Stop stop_for_deck(Cell cell) const {
+    if (cell.order <= greatest_quick_order) return {};
+    return effort_.stop.fired() ? grace_ : effort_.stop;
+  }
+
   void check_stored_decks(const Progress& progress) {
     Counts found;
     for_each_deck_line(folder_, progress, [&](const Entry& entry, std::string_view line) {
       if (!counts(entry)) return;
-      if (++checked_decks_ % decks_between_stop_checks == 0) effort_.stop.check();
-      const Stop stop = entry.cell.order <= greatest_quick_order ? Stop() : effort_.stop;
+      const Stop stop = stop_for_deck(entry.cell);
+      stop.check();
       DeckClass stored = class_in_line(folder_, entry.cell, line, stop);
       const CanonicalForm form = canonical_form(stored.deck, stop);
       stored.automorphisms = form.group.order;
@@ -198,7 +203,7 @@ class Version1Check {
   bool has_one_sided_shard_ = false;
   // The hashes of canonical forms.
   std::unordered_set<std::string> classes_;
-  std::int64_t checked_decks_ = 0;
+  Stop grace_ = Stop().after(seconds_for_larger_orders);
 };
 
 }  // namespace
