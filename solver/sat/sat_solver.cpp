@@ -86,9 +86,9 @@ struct SatSolver::Engine {
 
 SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* proof)
     : cnf_(cnf), log_(settings.log) {
+  require_no_trace_variable();
   {
     const std::scoped_lock lock(lifetime_mutex);
-    const TraceVariablesHidden hidden;
     engine_ = std::make_unique<Engine>();
   }
   engine_->solver.configure("default");  // undoes each CADICAL_<OPTION> of the environment

@@ -31,6 +31,7 @@ CONFINED = {
     r'"/proc/|\bprctl\(|\bsched_getaffinity\(|\bF_OFD_|#include <linux/': ("support/linux.cpp",),
     # The library is a guest in its process.
     r"\b(setenv|unsetenv|putenv|setlocale|chdir|umask|std::exit)\(": ("cli/",),
+    r"\benviron\s*=[^=]|exchange\(environ\b": (),
     r"\b(signal|sigaction)\([^)]": PROGRAMS,
     r"\b(v?fork|popen|system)\([^)]|\bv?fork\(\);": (),
     r"\b(limit_allocations|die_with_parent)\(": ("support/linux.", "sweep/workers/serving.cpp"),

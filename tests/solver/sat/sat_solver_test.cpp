@@ -1,6 +1,7 @@
 #include "solver/sat/sat_solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 #include <cstdlib>
 
 #include "encoder/deck/formula.hpp"
@@ -18,19 +19,25 @@ TEST_CASE("CaDiCaL's variables change no search, and stay in the environment") {
     return solver.conflicts();
   };
   const std::int64_t usual = conflicts();
-  const testing::ScratchFolder scratch;
-  const std::map<std::string, std::string> settings{{"CADICAL_PHASE", "0"},
-                                                    {"CADICAL_RESTART", "0"},
-                                                    {"CADICAL_API_TRACE", scratch / "api"},
-                                                    {"CADICALLIDRUPTRACE", scratch / "lidrup"}};
-  for (const auto& [name, value] : settings) setenv(name.c_str(), value.c_str(), 1);
-  CHECK(conflicts() == usual);
-  CHECK(std::filesystem::is_empty(scratch.path()));
-  for (const auto& [name, value] : settings) {
-    const char* const kept = std::getenv(name.c_str());
-    CHECK((kept != nullptr && kept == value));
-    unsetenv(name.c_str());
+  for (const char* const name : {"CADICAL_PHASE", "CADICAL_RESTART"}) {
+    setenv(name, "0", 1);
+    CHECK(conflicts() == usual);
+    CHECK(std::getenv(name) != nullptr);
+    unsetenv(name);
   }
+}
+
+TEST_CASE("a variable that would make CaDiCaL abort is named, and stays in the environment") {
+  const testing::ScratchFolder scratch;
+  const Cnf empty;
+  for (const char* const name :
+       {"CADICAL_API_TRACE", "CADICALAPITRACE", "CADICAL_LIDRUP_TRACE", "CADICALLIDRUPTRACE"}) {
+    setenv(name, (scratch / "trace").c_str(), 1);
+    CHECK_THROWS_WITH(SatSolver(empty), Catch::Matchers::ContainsSubstring(name));
+    CHECK(std::getenv(name) != nullptr);
+    unsetenv(name);
+  }
+  CHECK(std::filesystem::is_empty(scratch.path()));
 }
 
 }  // namespace
