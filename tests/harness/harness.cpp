@@ -10,17 +10,6 @@
 
 namespace decksat::testing {
 
-ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "decksat-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw_file_error("create", name);
-  path_ = name;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 json::object Run::object() const {
   return parse_json_object(out, "stdout " + quote(out) + " with stderr " + quote(err));
 }

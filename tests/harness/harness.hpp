@@ -6,22 +6,13 @@
 #include "instances/deck.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace decksat::testing {
 
-// A new empty folder, removed with all that it holds.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ~ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  const Path& path() const { return path_; }
-  std::string operator/(std::string_view name) const { return path_ / name; }
-
- private:
-  Path path_;
+// Gives its paths as text, for lines of sh.
+struct ScratchFolder : TemporaryFolder {
+  std::string operator/(std::string_view name) const { return path() / name; }
 };
 
 struct Run {
