@@ -1,7 +1,7 @@
 #include "solver/game_size.hpp"
 
 #include "solver/finding/constructed.hpp"
-#include "solver/ladder.hpp"
+#include "solver/schedule/scheduler.hpp"
 
 namespace decksat {
 
@@ -20,7 +20,7 @@ std::optional<Deck> largest_game(const Question& question, const Stop& stop) {
   }
   while (!better.cards.empty()) {
     auto answer =
-        climb_ladder(better, Method::automatic, {.stop = stop}, nullptr, ticks_for_a_better_deck);
+        run_stages(better, Method::automatic, {.stop = stop}, nullptr, ticks_for_a_better_deck);
     if (!answer.witness) break;
     keep(std::move(answer.witness->deck));
   }

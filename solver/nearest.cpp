@@ -1,6 +1,6 @@
 #include "solver/nearest.hpp"
 
-#include "solver/ladder.hpp"
+#include "solver/schedule/scheduler.hpp"
 #include "support/error.hpp"
 
 namespace decksat {
@@ -21,7 +21,7 @@ class Prober {
     try {
       validate(question);
       const Answer answer =
-          climb_ladder(question, Method::automatic, effort_, nullptr, ticks_for_a_probe);
+          run_stages(question, Method::automatic, effort_, nullptr, ticks_for_a_probe);
       if (answer.verdict == Verdict::unknown) ++undecided_;
       if (answer.witness) found.push_back({question, cell_of(answer.witness->deck)});
       return answer.witness.has_value();

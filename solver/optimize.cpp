@@ -4,8 +4,8 @@
 
 #include "decoder/certificate.hpp"
 #include "solver/finding/constructed.hpp"
-#include "solver/ladder.hpp"
 #include "solver/manifest.hpp"
+#include "solver/schedule/scheduler.hpp"
 
 namespace decksat {
 namespace {
@@ -28,7 +28,7 @@ class Optimizer {
 
   // Also gives the answer to "is there a better deck?".
   Optimum run(ProvedAnswer& better) {
-    Optimum optimum{climb_ladder(question_, method_, effort_, certificate_)};
+    Optimum optimum{run_stages(question_, method_, effort_, certificate_)};
     if (!optimum.answer.witness) return optimum;
     Statistics cost = optimum.answer.statistics;
     if (method_ == Method::automatic) improve_by_construction(optimum);
@@ -74,7 +74,7 @@ class Optimizer {
     const Question better = objective_.beating(question_, value);
     if (is_void(better))
       return {{{Verdict::impossible, Evidence::counting, "The question allows none."}}};
-    return climb_ladder(better, method_, effort_, certificate_);
+    return run_stages(better, method_, effort_, certificate_);
   }
 
   // The first value from `reached` on that brief counting says cannot be beaten.

@@ -30,10 +30,6 @@ std::optional<Path> Proofs::path_of(const std::string& name) const {
   return cases_ ? std::optional(*cases_ / name) : std::nullopt;
 }
 
-std::optional<Path> Proofs::whole_proof_path(Cell cell) const {
-  return path_of(format2::cell_name(cell) + "/whole.lrat");
-}
-
 std::optional<Path> Proofs::formula_path(Cell cell, std::int64_t number) const {
   return path_of(format2::formula_name(cell, number) + ".lrat");
 }
@@ -43,12 +39,18 @@ void Proofs::add_formula(const Recipe& recipe, std::int64_t number) {
   entry["proof"] = number;
   must_pass([&] { refutation_.check_recipe(entry, [](const Recipe&, const std::string&) {}); });
   const std::scoped_lock lock(mutex_);
+  // The formula of a whole cell takes the place of any cases that a search has begun.
+  for (const FormulaPart& part : recipe.parts) {
+    if (!part.within) cells_.erase(part.cell);
+  }
   if (keeps_cells_) formulas_.emplace_back(std::move(entry));
 }
 
 format2::Duties Proofs::check_cell(Cell cell, json::object proof, const Stop& stop) {
-  const auto checked_when_made = [](const DeckFormula&, const std::string&) {};
-  format2::Duties duties = refutation_.check_cell(cell, proof, checked_when_made, with_grace(stop));
+  const auto has_no_proof = [](const DeckFormula&, const std::string&) {
+    throw Rejected("a formula has no proof");
+  };
+  format2::Duties duties = refutation_.check_cell(cell, proof, has_no_proof, with_grace(stop));
   const std::scoped_lock lock(mutex_);
   if (keeps_cells_) cells_[cell] = std::move(proof);
   return duties;
@@ -80,8 +82,6 @@ std::optional<Proofs::Plan> Proofs::reuse_plan(Cell cell, const Stop& stop) {
   try {
     const json::object stored = parse_json_object(read_file(*path, most_manifest_bytes), "a plan");
     const json::object& proof = object_at(stored, "proof");
-    // A proof with the key "formula" would be taken on trust.
-    require_only_keys(proof, {"cases", "profiles"}, "a plan");
     Plan plan;
     for (const json::value& ticks : array_at(stored, "ticks"))
       plan.ticks.push_back(ticks.is_int64() ? static_cast<double>(ticks.get_int64()) : 0);

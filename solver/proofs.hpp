@@ -44,9 +44,6 @@ class Proofs {
   // Adds the cell by its stored plan; nothing if that is missing or fails the check.
   std::optional<Plan> reuse_plan(Cell cell, const Stop& stop);
 
-  // Where the LRAT proof of a cell's whole formula goes. It is checked when it is made.
-  std::optional<Path> whole_proof_path(Cell cell) const;
-
   // Requires that nothing is left to refute.
   CheckedRefutation conclude(const Stop& stop) const;
   // What a manifest holds under "cells".

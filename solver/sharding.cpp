@@ -17,7 +17,7 @@ std::vector<CaseOwner> owners_of_cases(Cell cell, const std::vector<double>& tic
   std::vector<CaseOwner> owners(ticks.size(), CaseOwner::this_shard);
   if (shard.count == 1) return owners;
   // A cheaper case is seldom cut into parts, so every shard would do all of it.
-  constexpr double least_ticks_to_share = 5e6;
+  constexpr double least_ticks_to_share = 1e6;
   const double half_a_share = std::reduce(ticks.begin(), ticks.end()) / shard.count / 2;
   std::vector<std::size_t> costliest_first(ticks.size());
   std::iota(costliest_first.begin(), costliest_first.end(), 0);

@@ -3,18 +3,18 @@
 #include "decoder/certificate.hpp"
 #include "solver/counting/survey.hpp"
 #include "solver/format1_folder.hpp"
-#include "solver/ladder.hpp"
 #include "solver/manifest.hpp"
 #include "solver/proofs.hpp"
+#include "solver/schedule/scheduler.hpp"
 
 namespace decksat {
 
 ProvedAnswer solve(const Question& question, Method method, const Effort& effort) {
   validate(question);
-  if (!effort.certificate) return climb_ladder(question, method, effort, nullptr);
+  if (!effort.certificate) return run_stages(question, method, effort, nullptr);
   CertificateWriter certificate(*effort.certificate, deck_claim(question),
                                 newest_certificate_version);
-  ProvedAnswer answer = climb_ladder(question, method, effort, &certificate);
+  ProvedAnswer answer = run_stages(question, method, effort, &certificate);
   if (answer.verdict != Verdict::unknown) publish(certificate, deck_findings(answer));
   const bool needs_no_case =
       answer.verdict == Verdict::exists || answer.evidence == Evidence::counting;

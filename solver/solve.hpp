@@ -15,13 +15,13 @@ struct ProvedAnswer : Answer {
   std::string rules_of_format_1;
 };
 
-// Climbs the ladder: counting, constructions, then the finder and the complete search in turns.
+// Gives the stages of the method their turns, as solver/schedule/scheduler.cpp describes.
 // A deck has passed the checker, and a refutation's proofs have been checked. When the effort's
 // stop fires, the answer is "unknown" with what was tried.
 ProvedAnswer solve(const Question& question, Method method = Method::automatic,
                    const Effort& effort = {});
 
-// Counting and, unless the method is `sat`, cited results: no search. "Impossible" or "unknown".
+// Counting and, with the method `automatic`, cited results: no search. "Impossible" or "unknown".
 ProvedAnswer refute_without_search(const Question& question, Method method, const Stop& stop = {},
                                    std::int64_t most_ticks = Range::unbounded);
 

@@ -5,10 +5,13 @@
 #include "decoder/deck_checker.hpp"
 #include "decoder/deck_decoder.hpp"
 #include "encoder/orbits/every_orbit.hpp"
-#include "solver/sat/conquest.hpp"
 #include "support/error.hpp"
 
 namespace decksat::cnf {
+
+bool matrix_fits(const Question& question, Cell cell) {
+  return estimate_literals(question, cell, false) <= most_search_literals;
+}
 
 std::int64_t ticks_to_load(const DeckFormula& formula) {
   return 300 + (formula.steps / steps_in_a_tick) + (formula.cnf.literals() / 5);
@@ -27,7 +30,7 @@ std::optional<DeckFormula> Attempt::build(const Task& task, std::int64_t& ticks,
   FormulaPart& part = recipe_.parts.front();
   const bool lists_orbits = recipe_.encoding == Encoding::orbits;
   const FormulaLimits limits{
-      stop, lists_orbits ? Cnf::most_literals : static_cast<std::int64_t>(most_search_literals),
+      stop, lists_orbits ? Cnf::most_literals : most_search_literals,
       std::min(FormulaLimits::most_steps / steps_in_a_tick, ticks) * steps_in_a_tick};
   if (!task.question.maximal.required) part.forbidden.reset();
   was_built_ = false;
@@ -46,7 +49,8 @@ std::optional<DeckFormula> Attempt::build(const Task& task, std::int64_t& ticks,
   return std::nullopt;
 }
 
-std::optional<Found> Attempt::judge(const Question& question, Witness witness, const Stop& stop) {
+std::optional<Found> Attempt::accept_deck(const Question& question, Witness witness,
+                                          const Stop& stop) {
   const auto fault = unmet_condition(witness, question, stop);
   if (!fault) {
     return Found{std::move(witness),
@@ -86,7 +90,7 @@ std::optional<Found> Attempt::run(const Task& task, std::int64_t& ticks, const S
         continue;
       }
     }
-    return judge(task.question, std::move(witness), stop);
+    return accept_deck(task.question, std::move(witness), stop);
   }
   return std::nullopt;
 }

@@ -6,6 +6,14 @@
 
 namespace decksat::cnf {
 
+// No search builds a larger matrix, so that it stays near 300 MB.
+inline constexpr std::int64_t most_search_literals = 4'000'000;
+// Whether the encoding `incidence` of the cell is about that size or less.
+bool matrix_fits(const Question& question, Cell cell);
+
+// Days, and far from an overflow.
+inline constexpr std::int64_t longest_try = 1'000'000'000'000;
+
 // Work is in ticks of about a microsecond, as in solver/meter.hpp.
 inline constexpr std::int64_t steps_in_a_tick = 200;
 std::int64_t ticks_to_load(const DeckFormula& formula);
@@ -38,7 +46,7 @@ class Attempt {
 
  private:
   std::optional<DeckFormula> build(const Task& task, std::int64_t& ticks, const Stop& stop);
-  std::optional<Found> judge(const Question& question, Witness witness, const Stop& stop);
+  std::optional<Found> accept_deck(const Question& question, Witness witness, const Stop& stop);
 
   Recipe recipe_;
   int number_;

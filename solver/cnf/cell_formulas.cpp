@@ -1,16 +1,24 @@
+// A cell is settled by whichever of its formulas CaDiCaL decides first: that of the orbits under a
+// prescribed group; one for each case that counting leaves; or the plain matrix. Formulas under
+// guessed groups run beside them, and can only find a deck. No one can tell beforehand which is
+// easy, so each starts afresh under budgets that grow geometrically, as restarts do in a SAT
+// solver. docs/sat.md describes the encodings.
+//
+//   attempt          one formula, and how far CaDiCaL has come with it
+//   cases            the cases of a cell, from the cover that the complete search uses too
+//   guessed_groups   the formulas of small groups, drawn at random
+//   cubes            the assumptions of the format icnf
+//   every_deck       all models of one formula, for `enumerate`
 #include "solver/cnf/cell_formulas.hpp"
-
-#include "solver/sat/conquest.hpp"
 
 namespace decksat::cnf {
 namespace {
 
-// A formula starts afresh in each round, so budgets grow fast enough to make that a small loss.
-constexpr std::int64_t first_turn_ticks = 30'000;
-constexpr std::int64_t growth_of_a_turn = 3;
-constexpr std::int64_t longest_turn_ticks = 1'000'000'000'000;
+// A formula starts afresh in each try, so budgets grow fast enough to make that a small loss.
+constexpr std::int64_t first_try_ticks = 30'000;
+constexpr std::int64_t growth_of_a_try = 3;
 
-// Guessed groups refute nothing, so they get one turn for this many of the cases'.
+// Guessed groups refute nothing, so they get one try for this many of the cases'.
 constexpr std::int64_t anchors_for_a_guess = 3;
 
 bool is_refuted(const Attempt& attempt) {
@@ -23,12 +31,23 @@ bool may_refute(const Attempt& attempt) {
 
 }  // namespace
 
-CellFormulas::CellFormulas(const Task& task, counting::OpenCell open)
-    : task_(task), open_(std::move(open)), guesses_(task.question, open_.cell, task.seed) {
+CellFormulas::CellFormulas(const Task& task, const counting::OpenCell& open, Shard shard)
+    : task_(task), open_(open), shard_(shard), guesses_(task.question, open.cell, task.seed) {
   const FormulaPart whole{cell(), Deck{}};
   if (!task.question.group.empty()) orbits_.emplace(Encoding::orbits, whole, ++numbers_, true);
-  if (estimate_literals(task.question, cell(), false) <= most_search_literals)
+  if (matrix_fits(task.question, cell()))
     incidence_.emplace(Encoding::incidence, whole, ++numbers_, true);
+  if (orbits_ && !owns(*orbits_)) orbits_.reset();
+  if (incidence_ && !owns(*incidence_)) incidence_.reset();
+}
+
+bool CellFormulas::owns(const Attempt& attempt) const {
+  return shard_.count == 1 || shard_.owns(attempt.number(), to_string(cell()));
+}
+
+bool CellFormulas::has_work(const AnchorCases& anchor) const {
+  return std::ranges::any_of(
+      anchor.labelled, [&](const Attempt& attempt) { return owns(attempt) && attempt.is_open(); });
 }
 
 void CellFormulas::choose_cases(const Stop& stop) {
@@ -77,39 +96,40 @@ std::optional<Found> CellFormulas::run_anchor(AnchorCases& anchor, const Stop& s
   std::int64_t ticks = ticks_;
   for (std::size_t tried = 0; tried < anchor.labelled.size() && ticks > 0; ++tried) {
     Attempt& attempt = anchor.labelled[anchor.next++ % anchor.labelled.size()];
+    if (!owns(attempt)) continue;
     if (auto found = attempt.run(task_, ticks, stop)) return found;
   }
   return std::nullopt;
 }
 
-std::vector<Turn> CellFormulas::next_round() {
-  ticks_ = ticks_ == 0 ? first_turn_ticks : std::min(ticks_ * growth_of_a_turn, longest_turn_ticks);
-  std::vector<Turn> on_cases;
+std::vector<Try> CellFormulas::next_tries() {
+  ticks_ = ticks_ == 0 ? first_try_ticks : std::min(ticks_ * growth_of_a_try, longest_try);
+  std::vector<Try> on_cases;
   if (cases_may_refute()) {
     if (cases_ == Cases::unchosen) {
-      // In a round of its own, as it changes what the other turns read.
+      // Alone in its list, as it changes what the other tries read.
       return {[this](const Stop& stop) {
         std::optional<Found> found = run_whole(false, stop);
         if (!found) found = guesses_.run(task_, ticks_, stop);
         if (!found && !(orbits_ && is_refuted(*orbits_))) choose_cases(stop);
-        if (cases_ != Cases::unchosen) ticks_ /= growth_of_a_turn;
+        if (cases_ != Cases::unchosen) ticks_ /= growth_of_a_try;
         return found;
       }};
     }
     for (AnchorCases& anchor : anchors_) {
-      if (!std::ranges::all_of(anchor.labelled, is_refuted))
+      if (has_work(anchor))
         on_cases.emplace_back(
             [this, &anchor](const Stop& stop) { return run_anchor(anchor, stop); });
     }
   }
   const std::int64_t shares = std::max<std::int64_t>(1, std::ssize(on_cases) / anchors_for_a_guess);
-  std::vector<Turn> turns{
-      [this, has_no_cases = on_cases.empty()](const Stop& stop) {
+  std::vector<Try> tries{
+      [this, has_no_cases = !cases_may_refute()](const Stop& stop) {
         return run_whole(has_no_cases, stop);
       },
       [this, shares](const Stop& stop) { return guesses_.run(task_, shares * ticks_, stop); }};
-  turns.insert(turns.end(), on_cases.begin(), on_cases.end());
-  return turns;
+  tries.insert(tries.end(), on_cases.begin(), on_cases.end());
+  return tries;
 }
 
 void CellFormulas::discard_proofs_but(const std::vector<const Attempt*>& used) const {
@@ -149,6 +169,25 @@ bool CellFormulas::conclude(const Stop& stop) {
 bool CellFormulas::is_out_of_reach() const {
   return !guesses_.applies() && !cases_may_refute() && !(orbits_ && orbits_->is_open()) &&
          !(incidence_ && incidence_->is_open());
+}
+
+bool CellFormulas::is_left_to_other_shards() const {
+  if (shard_.count == 1 || cases_ == Cases::unchosen || (orbits_ && orbits_->is_open()))
+    return false;
+  if (!cases_may_refute()) return !(incidence_ && incidence_->is_open());
+  return std::ranges::none_of(anchors_, [&](const AnchorCases& each) { return has_work(each); });
+}
+
+double CellFormulas::share_refuted() const {
+  double own = 0;
+  double refuted = 0;
+  for (const AnchorCases& anchor : anchors_) {
+    for (const Attempt& attempt : anchor.labelled) {
+      own += owns(attempt) ? 1 : 0;
+      refuted += is_refuted(attempt) ? 1 : 0;
+    }
+  }
+  return own == 0 ? 0 : refuted / own;
 }
 
 }  // namespace decksat::cnf

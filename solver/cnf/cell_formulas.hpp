@@ -2,35 +2,43 @@
 
 #include "solver/cnf/cases.hpp"
 #include "solver/cnf/guessed_groups.hpp"
+#include "support/resumable/shard.hpp"
 
 namespace decksat::cnf {
 
-// Work that any thread may do, beside the others of its round.
-using Turn = std::function<std::optional<Found>(const Stop&)>;
+// One run of a formula under a budget. Any thread may do it, beside the others of its list.
+using Try = std::function<std::optional<Found>(const Stop&)>;
 
-// The formulas that can settle one cell. Each round gives every way a larger budget.
+// The formulas that can settle one cell. Each list of tries gives every one a larger budget.
 class CellFormulas {
  public:
-  CellFormulas(const Task& task, counting::OpenCell open);
+  // The task and the cell must outlive it. It takes only the formulas that are the shard's.
+  CellFormulas(const Task& task, const counting::OpenCell& open, Shard shard);
 
-  Cell cell() const { return open_.cell; }
-  // The turns of the next round. They refer to this object.
-  std::vector<Turn> next_round();
-  std::int64_t ticks_of_a_turn() const { return ticks_; }
+  // They refer to this object.
+  std::vector<Try> next_tries();
+  std::int64_t ticks_of_a_try() const { return ticks_; }
 
-  // If the turns so far refute the cell, hands its proof to the checker and says so.
+  // If the tries so far refute the cell, hands its proof to the checker and says so.
   bool conclude(const Stop& stop);
-  // Whether no further round could settle it.
+  // Whether no further try could settle it.
   bool is_out_of_reach() const;
+  // Whether only the formulas of other shards could still refute it.
+  bool is_left_to_other_shards() const;
+  // Of this shard's cases.
+  double share_refuted() const;
 
  private:
   struct AnchorCases {
     // One for each profile, which CaDiCaL refutes several times as fast as one for them all.
     std::vector<Attempt> labelled;
-    // Where the next turn starts, so that one hard case does not hide a deck in another.
+    // Where the next try starts, so that one hard case does not hide a deck in another.
     std::size_t next = 0;
   };
 
+  Cell cell() const { return open_.cell; }
+  bool owns(const Attempt& attempt) const;
+  bool has_work(const AnchorCases& anchor) const;
   void choose_cases(const Stop& stop);
   bool cases_may_refute() const;
   std::optional<Found> run_whole(bool has_no_cases, const Stop& stop);
@@ -38,7 +46,8 @@ class CellFormulas {
   void discard_proofs_but(const std::vector<const Attempt*>& used) const;
 
   const Task& task_;
-  counting::OpenCell open_;
+  const counting::OpenCell& open_;
+  Shard shard_;
   std::int64_t ticks_ = 0;
   int numbers_ = 0;
   GuessedGroups guesses_;

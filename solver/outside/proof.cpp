@@ -4,11 +4,11 @@
 
 #include "decoder/format2/stored.hpp"
 #include "decoder/lrat_checker.hpp"
-#include "solver/cnf/wording.hpp"
 #include "solver/counting/survey.hpp"
 #include "solver/manifest.hpp"
 #include "solver/outside/drat.hpp"
 #include "solver/proofs.hpp"
+#include "solver/schedule/reasons.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -116,7 +116,7 @@ Answer accept_outside_proof(const DimacsFile& file, std::FILE* proof, std::strin
                             fault.what()));
   }
   answer.verdict = Verdict::impossible;
-  answer.reason = cnf::with_scope(
+  answer.reason = schedule::with_scope(
       question,
       std::format("The checker built the formula {} again from its header, and accepted 1 "
                   "LRAT proof of it from another solver.",

@@ -4,17 +4,20 @@
 #include <cstdint>
 #include <optional>
 
-// How the ladder shares out its work, in ticks of about a microsecond.
+// How the scheduler shares out its work, in ticks of about a microsecond.
 namespace decksat::budget {
 
 // Counting settles most questions within this, and then no deck is built in vain.
-inline constexpr std::int64_t glance_at_counting = 20'000;
+inline constexpr std::int64_t first_counting_turn = 20'000;
 // The searches wait this long for counting to fill a batch, and then start on what it has.
 inline constexpr std::int64_t wait_for_a_batch = 200'000;
 
 // Shorter turns would go on switching, and longer ones would keep an easy answer waiting.
 inline constexpr std::int64_t shortest_turn = 10'000;
 inline constexpr std::int64_t longest_turn = 2'000'000;
+
+// A long turn is taken in slices of this length, so that progress shows.
+inline constexpr std::int64_t ticks_between_reports = 100'000;
 
 // A stage that has the answer waits for at most this part of the work so far.
 constexpr std::int64_t turn_after(std::int64_t spent) {

@@ -34,5 +34,24 @@ TEST_CASE("four shards do about a quarter each, and leave the last run only the 
   CHECK(verify_certificate(folder).standing == Standing::verified);
 }
 
+TEST_CASE("shards share the formulas of the method cnf, and those under a group") {
+  const auto [stored, method] = GENERATE(table<std::string, Method>(
+      {{R"({"order": "6", "cards": "13", "symbols": "29"})", Method::cnf},
+       {R"({"order": "6", "cards": "13..18", "symbols": "32.."})", Method::cnf},
+       {R"j({"order": "6", "cards": "14", "symbols": "27", "group": "(1,2)"})j",
+        Method::automatic}}));
+  const Question question = testing::asked(stored);
+  const testing::ScratchFolder scratch;
+  const Path folder = scratch / "d";
+  for (int index = 0; index < 2; ++index) {
+    const Answer part = solve(question, method, {.certificate = folder, .shard = {index, 2}});
+    // Under a group, the formula of the orbits is a whole proof.
+    if (question.group.empty()) CHECK(part.verdict == Verdict::unknown);
+  }
+  const Answer last = solve(question, method, {.certificate = folder});
+  CHECK(last.evidence == Evidence::lrat);
+  CHECK(verify_certificate(folder).standing == Standing::verified);
+}
+
 }  // namespace
 }  // namespace decksat::sharding_test

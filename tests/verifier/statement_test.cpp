@@ -295,14 +295,13 @@ TEST_CASE_METHOD(Referee, "decksat-verify holds no CaDiCaL, nauty, ICU or search
   const auto traces = [&](const std::string& program) {
     return sh(std::format(
                   "file=$(command -v {}); {{ ldd $file; grep -aoE '[[:print:]]{{6,}}' $file; }} |"
-                  " grep -oE '7CaDiCaL|libcadical|nauty_check|libnauty|libicu|climb_ladder'",
+                  " grep -oE '7CaDiCaL|libcadical|nauty_check|libnauty|libicu|run_stages'",
                   program))
         .out;
   };
   CHECK(traces("decksat-verify").empty());
   CHECK_THAT(traces("decksat"), ContainsSubstring("7CaDiCaL") && ContainsSubstring("nauty") &&
-                                    ContainsSubstring("libicu") &&
-                                    ContainsSubstring("climb_ladder"));
+                                    ContainsSubstring("libicu") && ContainsSubstring("run_stages"));
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
-#include "solver/ladder/counting_stage.hpp"
+#include "solver/schedule/stages/counting.hpp"
 
 #include <array>
 
-#include "solver/finding/groups/group_search.hpp"
 #include "solver/schedule/budget.hpp"
 
-namespace decksat {
+namespace decksat::schedule {
 namespace {
 
 constexpr std::int64_t cells_in_a_batch = 150;
@@ -16,14 +15,12 @@ constexpr std::int64_t load_of_unlisted_profiles = profiles_in_a_batch / 8;
 // What a cell gets at each try but the last. Each starts afresh, so they stay far below the seconds
 // that a costly cell takes.
 constexpr std::array<std::int64_t, 2> ticks_for_a_try{1000, 30'000};
+// The most open batches, which bounds the memory.
+constexpr int most_open_batches = 6;
 // So that they get their turn even if the question has no end.
 constexpr std::size_t most_cells_put_off = 2000;
 
 struct TryIsOver : std::exception {};
-
-bool is_past_every_search(Cell cell) {
-  return !finding::is_within_reach(cell.order, cell.cards);
-}
 
 }  // namespace
 
@@ -36,11 +33,9 @@ bool BatchLoad::fills(int batches) const {
   return cells >= batches * cells_in_a_batch || profiles >= batches * profiles_in_a_batch;
 }
 
-CountingStage::CountingStage(const Question& question, counting::Rules rules, Proofs& proofs,
-                             Stop stop)
-    : survey_(question, rules, std::bind_front(&Proofs::add_cell, &proofs)),
-      stop_(std::move(stop)) {
-  survey_.require_order_within_limit();
+bool CountingStage::is_past_every_stage(Cell cell) const {
+  return std::ranges::none_of(schedule_.stages,
+                              [&](const auto& stage) { return stage->reaches(cell); });
 }
 
 std::optional<CountingStage::WaitingCell> CountingStage::choose_cell(const Meter& meter,
@@ -55,7 +50,7 @@ std::optional<CountingStage::WaitingCell> CountingStage::choose_cell(const Meter
   return first;
 }
 
-std::optional<counting::OpenCell> CountingStage::judge_or_put_off(WaitingCell waiting,
+std::optional<counting::OpenCell> CountingStage::count_or_put_off(WaitingCell waiting,
                                                                   const Meter& meter,
                                                                   const Stop& stop) {
   const bool may_put_off =
@@ -75,42 +70,47 @@ std::optional<counting::OpenCell> CountingStage::judge_or_put_off(WaitingCell wa
   }
 }
 
-void CountingStage::look_ahead(const Meter& meter, const Stop& stop) {
+void CountingStage::find_next_open_cell(const Meter& meter, const Stop& stop) {
   for (ahead_.reset(); !ahead_; in_hand_.reset()) {
     if (!in_hand_) in_hand_ = choose_cell(meter, stop);
     at_end_ = !in_hand_;
     if (at_end_) return;
-    ahead_ = judge_or_put_off(*in_hand_, meter, stop);
+    ahead_ = count_or_put_off(*in_hand_, meter, stop);
     // One such cell shows that nothing can refute the question, so more would be counted in vain.
-    if (ahead_ && is_past_every_search(in_hand_->cell)) {
+    if (ahead_ && is_past_every_stage(in_hand_->cell)) {
       survey_.skip_cards_past(in_hand_->cell.cards - 1);
       std::erase_if(put_off_,
-                    [](WaitingCell waiting) { return is_past_every_search(waiting.cell); });
+                    [&](WaitingCell waiting) { return is_past_every_stage(waiting.cell); });
     }
   }
 }
 
-void CountingStage::glance() {
+void CountingStage::take_first_turn() {
   try {
-    look_ahead(limited_to(budget::glance_at_counting), stop_);
+    find_next_open_cell(limited_to(budget::first_counting_turn), schedule_.effort.stop);
   } catch (const Stopped&) {
-    stop_.check();
+    schedule_.effort.stop.check();
   }
 }
 
 void CountingStage::fill_batch(const Meter& meter, const Stop& stop) {
-  if (!ahead_) look_ahead(meter, stop);
+  if (!ahead_) find_next_open_cell(meter, stop);
   while (ahead_ && !load_.fills(1) &&
          (gathered_.empty() || gathered_.front().cell.order == ahead_->cell.order)) {
     load_.add(*ahead_);
     gathered_.push_back(std::move(*ahead_));
-    look_ahead(meter, stop);
+    find_next_open_cell(meter, stop);
   }
 }
 
-std::vector<counting::OpenCell> CountingStage::take_turn(std::int64_t ticks) {
-  if (!job_) job_.emplace(std::bind_front(&CountingStage::fill_batch, this), stop_);
-  spent_ += job_->run_for(ticks);
+std::vector<counting::OpenCell> CountingStage::count_for(std::int64_t ticks) {
+  if (!job_) job_.emplace(std::bind_front(&CountingStage::fill_batch, this), schedule_.effort.stop);
+  const std::int64_t spent = job_->run_for(ticks);
+  // The first batches cost nothing of a bound on the ticks, so that the searches get all of a small
+  // one.
+  schedule_.grant(std::clamp<std::int64_t>((2 * budget::wait_for_a_batch) - spent_, 0, spent));
+  spent_ += spent;
+  schedule_.spend(spent);
   if (job_->done()) {
     job_.reset();
   } else if (gathered_.empty() || spent_ - spent_at_last_batch_ <
@@ -123,4 +123,27 @@ std::vector<counting::OpenCell> CountingStage::take_turn(std::int64_t ticks) {
   return std::exchange(gathered_, {});
 }
 
-}  // namespace decksat
+// Later cells may have an easy deck while the open ones hold out.
+bool CountingStage::is_wanted() const {
+  BatchLoad load;
+  for (const PendingCell& pending : schedule_.open_cells()) load.add(pending.open);
+  if (load.fills(most_open_batches)) return false;
+  return is_behind_ || std::ranges::any_of(schedule_.stages, [](const auto& stage) {
+           return stage->wants_more_cells();
+         });
+}
+
+std::optional<Found> CountingStage::take_turn(std::int64_t ticks) {
+  if (schedule_.is_counted) return std::nullopt;
+  std::vector<counting::OpenCell> batch;
+  if (!std::exchange(has_begun_, true)) {
+    take_first_turn();
+  } else if (is_wanted()) {
+    batch = count_for(ticks);
+  }
+  schedule_.is_counted = at_end_ && gathered_.empty();
+  schedule_.add_batch(std::move(batch));
+  return std::nullopt;
+}
+
+}  // namespace decksat::schedule

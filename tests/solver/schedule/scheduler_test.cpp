@@ -1,5 +1,5 @@
 // Work is bounded in ticks, or by a stop that a progress line fires, so no test reads the clock.
-#include "solver/ladder.hpp"
+#include "solver/schedule/scheduler.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -8,10 +8,11 @@
 #include "solver/enumerate.hpp"
 #include "solver/export_cubes.hpp"
 #include "solver/optimize.hpp"
+#include "solver/proofs.hpp"
 #include "tests/harness/asking.hpp"
 #include "tests/harness/harness.hpp"
 
-namespace decksat::ladder_test {
+namespace decksat::scheduler_test {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
@@ -33,8 +34,8 @@ TEST_CASE("optimising takes the best construction before any long counting") {
 }
 
 TEST_CASE("every stage has a turn, however slow counting is") {
-  const Answer answer = climb_ladder(asked(R"({"order": "9", "symbols": "86..87"})"),
-                                     Method::automatic, {}, nullptr, 200'000);
+  const Answer answer = run_stages(asked(R"({"order": "9", "symbols": "86..87"})"),
+                                   Method::automatic, {}, nullptr, 200'000);
   CHECK(answer.verdict == Verdict::unknown);
   CHECK_THAT(answer.reason, ContainsSubstring("counting; the constructions") &&
                                 ContainsSubstring("prescribed group action") &&
@@ -56,6 +57,29 @@ TEST_CASE("a refutation is the same on one thread and on two") {
   const Answer alone = solve(question, Method::sat);
   CHECK(alone.evidence == Evidence::search);
   CHECK(solve(question, Method::sat, {.threads = 2}).reason == alone.reason);
+}
+
+TEST_CASE("every method shows the share done, and the complete search the time left too") {
+  const auto [method, words] = GENERATE(
+      table<Method, std::string>({{Method::sat, "% done, roughly"}, {Method::cnf, "% done"}}));
+  const Stop stop;
+  const auto until_shown = [&, wanted = words](const std::string& line) {
+    if (line.starts_with("1 cell open; (7,24,43): ") && line.find(wanted) != std::string::npos)
+      stop.request();
+  };
+  const Answer answer = run_stages(Question{}.at({7, 24, 43}), method,
+                                   {.stop = stop, .progress = until_shown}, nullptr, 2'000'000);
+  CHECK_THAT(answer.reason, ContainsSubstring("interrupted") && ContainsSubstring("open: 1 cell"));
+}
+
+TEST_CASE("the formula of a whole cell takes the place of cases that a search has begun") {
+  const Cell cell{3, 7, 7};
+  Proofs proofs(Question{}.at(cell), std::nullopt, true);
+  proofs.add_cell(
+      cell, parse_json_object(R"({"cases":[{"anchor":[3,3,3],"others":[[4,3,3]]}]})", "proof"), {});
+  proofs.add_formula({.parts = {{cell}}}, 1);
+  CHECK(proofs.cells().empty());
+  CHECK(proofs.conclude({}).evidence == Evidence::lrat);
 }
 
 TEST_CASE("the list of a large cell starts with the constructed deck") {
@@ -82,4 +106,4 @@ TEST_CASE("an export of cubes reports progress, and leaves none when it is stopp
 }
 
 }  // namespace
-}  // namespace decksat::ladder_test
+}  // namespace decksat::scheduler_test

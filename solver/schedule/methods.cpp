@@ -1,0 +1,32 @@
+#include "solver/schedule/methods.hpp"
+
+#include "solver/schedule/stages/complete_search.hpp"
+#include "solver/schedule/stages/constructions.hpp"
+#include "solver/schedule/stages/counting.hpp"
+#include "solver/schedule/stages/finder.hpp"
+#include "solver/schedule/stages/formulas.hpp"
+#include "solver/schedule/stages/whole_formula.hpp"
+
+namespace decksat::schedule {
+namespace {
+
+template <typename... Kinds>
+Stages list_of(Schedule& schedule) {
+  Stages stages;
+  (stages.push_back(std::make_unique<Kinds>(schedule)), ...);
+  return stages;
+}
+
+}  // namespace
+
+Stages stages_of(Method method, Schedule& schedule) {
+  // Only a formula can prescribe how a group acts on the cards.
+  if (method == Method::cnf || !schedule.question.group.empty())
+    return list_of<CountingStage, FormulaStage>(schedule);
+  if (method == Method::sat)
+    return list_of<CountingStage, FinderStage, WholeFormulaStage, CompleteSearchStage>(schedule);
+  return list_of<CountingStage, ConstructionStage, FinderStage, WholeFormulaStage,
+                 CompleteSearchStage>(schedule);
+}
+
+}  // namespace decksat::schedule
