@@ -12,10 +12,13 @@ from types import ModuleType
 
 from decksat_bench import suites
 from decksat_bench.bench import Bench
+from decksat_bench.checks import WrongAnswerError
 from decksat_bench.machine import CORES, ROOT, processor, set_up
 from decksat_bench.peers.results import PeerResults, ResultsFileError, read_records
-from decksat_bench.rows import Figure, Row, WrongAnswerError
+from decksat_bench.rows import Figure, Row
 from decksat_bench.table import markdown
+from decksat_bench.units import count, duration
+from decksat_bench.wide import command as wide
 
 PEERS_SUITE = "compare"
 
@@ -23,18 +26,6 @@ PEERS_SUITE = "compare"
 def find_suites() -> dict[str, ModuleType]:
     names = sorted(module.name for module in pkgutil.iter_modules(suites.__path__))
     return {name: importlib.import_module(f"{suites.__name__}.{name}") for name in names}
-
-
-def duration(text: str) -> float:
-    if not 0 < float(text) < 10**6:
-        raise ValueError(text)
-    return float(text)
-
-
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
 
 
 def make_parser(known: dict[str, ModuleType]) -> argparse.ArgumentParser:
@@ -45,7 +36,7 @@ def make_parser(known: dict[str, ModuleType]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="bench/run",
         description="Print measured figures beside their targets, as Markdown.",
-        epilog=f"suites:{listing}",
+        epilog=f"suites:{listing}\n\nFor inputs drawn at random, see 'bench/run wide --help'.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
@@ -109,6 +100,8 @@ def measure_row(row: Row, options: argparse.Namespace, peers: PeerResults) -> Fi
 
 
 def main() -> int:
+    if sys.argv[1:2] == ["wide"]:
+        return wide.main(sys.argv[2:])
     known = find_suites()
     parser = make_parser(known)
     options = parser.parse_intermixed_args()

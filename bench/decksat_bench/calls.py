@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from decksat_bench.bench import Bench, bytes_in
+from decksat_bench.checks import require
 from decksat_bench.peers.peer import Attempt
 from decksat_bench.process import Argument, Run
-from decksat_bench.rows import Figure, require, seconds
+from decksat_bench.rows import Figure
 from decksat_bench.tasks import Decide, Enumerate, Trial
+from decksat_bench.units import seconds
 
 YES, NO, UNKNOWN = 0, 1, 3
 ANSWERS = {YES: "exists", NO: "impossible", UNKNOWN: "unknown"}

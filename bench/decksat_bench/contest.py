@@ -10,8 +10,9 @@ from decksat_bench import calls
 from decksat_bench.bench import Bench
 from decksat_bench.peers import cp_sat, gap, textbook
 from decksat_bench.peers.peer import Attempt, Peer
-from decksat_bench.rows import Figure, seconds, size
+from decksat_bench.rows import Figure
 from decksat_bench.tasks import Enumerate, Task, Trial
+from decksat_bench.units import seconds, size
 
 PEERS = (textbook.PEER, cp_sat.PEER, gap.PEER)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from decksat_bench.rows import require
+from decksat_bench.checks import require
 
 Deck = Sequence[Sequence[Hashable]]
 

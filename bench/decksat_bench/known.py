@@ -1,6 +1,8 @@
 """The answers that the benchmark expects."""
 
 import csv
+import json
+from functools import cache
 from pathlib import Path
 
 from decksat_bench.decks import Cell
@@ -13,6 +15,18 @@ def read_cells(path: Path, column: str) -> dict[Cell, int]:
             Cell(*(int(row[name]) for name in Cell._fields)): int(row[column])
             for row in csv.DictReader(file, delimiter="\t")
         }
+
+
+@cache
+def atlas_cells() -> dict[Cell, bool | None]:
+    """Whether each cell exists, of those in the atlas that counting leaves. None is unknown."""
+    cells = {}
+    for path in sorted(ROOT.glob("atlas/order*/cells-*.jsonl")):
+        for line in map(json.loads, path.read_text().splitlines()):
+            if "parameters" in line and line.get("evidence") != "counting":
+                cell = Cell(*(line["parameters"][name] for name in Cell._fields))
+                cells[cell] = {"exists": True, "impossible": False}.get(line["answer"])
+    return cells
 
 
 # The number of classes in each existing cell of orders 2 to 5.

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from decksat_bench.rows import WrongAnswerError, require
+from decksat_bench.checks import WrongAnswerError, require
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 
@@ -52,7 +52,13 @@ class Run:
         return objects[0]
 
 
-def measure(command: Sequence[Argument], *, cpu_limit: float = 0, wall_limit: float = 0) -> Run:
+def measure(
+    command: Sequence[Argument],
+    *,
+    cpu_limit: float = 0,
+    wall_limit: float = 0,
+    cwd: Path | None = None,
+) -> Run:
     """Runs the command to its end, or to a limit in seconds; 0 is no limit."""
     words = [str(word) for word in command]
     with tempfile.TemporaryDirectory(prefix="decksat-bench-") as folder:
@@ -65,6 +71,7 @@ def measure(command: Sequence[Argument], *, cpu_limit: float = 0, wall_limit: fl
                 stdin=subprocess.DEVNULL,
                 stdout=stdout,
                 stderr=stderr,
+                cwd=cwd,
                 check=True,
             )
         status, wall, cpu, peak = report.read_text().split()

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, Deck, check_deck, check_deck_of, paired_cell
 from decksat_bench.isomorphism import count_classes
-from decksat_bench.rows import require
 
 
 @dataclass(frozen=True)

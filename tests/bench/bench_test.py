@@ -1,26 +1,34 @@
 """The benchmark's checks must be able to fail, and its comparisons must be fair."""
 
+import ast
 import random
 import subprocess
 import sys
 import tempfile
 import unittest
 from contextlib import redirect_stderr
+from graphlib import CycleError, TopologicalSorter
 from io import StringIO
 from itertools import combinations
 from pathlib import Path
 
+from decksat_bench.checks import WrongAnswerError
 from decksat_bench.contest import Contest, Score, judge, ratio_text, score_peer
 from decksat_bench.decks import Cell, check_deck, is_maximal
 from decksat_bench.isomorphism import count_classes
 from decksat_bench.known import CENSUS
+from decksat_bench.machine import ROOT
 from decksat_bench.peers import textbook
 from decksat_bench.peers.peer import Attempt, Peer, multiplicities
 from decksat_bench.peers.results import PeerResults, ResultsFileError, read_records
 from decksat_bench.process import measure
-from decksat_bench.rows import MB, WrongAnswerError
 from decksat_bench.suites.sweep import cells_of
 from decksat_bench.tasks import Decide, Enumerate, Trial
+from decksat_bench.units import MB
+from decksat_bench.wide.command import draw_jobs, make_parser
+from decksat_bench.wide.job import Call, Job, keys
+from decksat_bench.wide.summary import Measured, table
+from decksat_bench.wide.timing import Ending, Timing, time_job
 
 FANO = [[(start + step) % 7 for step in (0, 1, 3)] for start in range(7)]
 FANO_CELL = Cell(3, 7, 7)
@@ -143,6 +151,75 @@ class Measuring(unittest.TestCase):
             run = subprocess.run([*command, *flags], capture_output=True, text=True, check=False)
         self.assertEqual(run.returncode, 1)
         self.assertIn("FAILED", run.stdout)
+
+
+class Wide(unittest.TestCase):
+    JOB = Job(Call("solve"), keys("answer"))
+
+    def drawn(self, flags: str) -> list[str]:
+        options = make_parser().parse_args(f"--orders 6,7,8 --front-ends cli {flags}".split())
+        return [f"{kind} {job}" for kind, job in draw_jobs(options, Path("unused"))]
+
+    def measured(self, today: Timing, *releases: Timing) -> Measured:
+        return Measured("find", self.JOB, today, dict(zip("ab", releases, strict=False)))
+
+    def test_the_seed_alone_fixes_each_input(self) -> None:
+        inputs = self.drawn("--kinds find,refute,list,conditions --seed 1")
+        self.assertLess(set(self.drawn("--kinds refute --draws 3 --seed 1")), set(inputs))
+        others = self.drawn("--kinds find,refute,list,conditions --seed 2")
+        self.assertLess(len(set(inputs) & set(others)), len(inputs) / 4)
+
+    def test_the_mean_and_the_worst_are_given_by_length(self) -> None:
+        times = [(0.5, 4), (0.2, 0.1), (0.01, 0.02)]
+        inputs = [
+            self.measured(*(Timing(Ending.ANSWERED, each) for each in pair)) for pair in times
+        ]
+        text = table(inputs, "a")
+        self.assertIn("| 1 s or more | 1 of 3 | 8.00 | 8.00 |", text)
+        self.assertIn("| 0.1 s or more | 2 of 3 | 2.00 | 0.50 |", text)
+        self.assertIn("| all | 3 of 3 | 2.00 | 0.50 | `solve`: 0.20 s against 0.10 s |", text)
+
+    def test_a_cap_makes_a_bound_and_a_lack_is_not_compared(self) -> None:
+        quick, capped = Timing(Ending.ANSWERED, 1), Timing(Ending.CAPPED, 3)
+        self.assertIn("| ≥ 3.00 |", table([self.measured(quick, capped)], "a"))
+        self.assertIn("| ≤ 0.33 |", table([self.measured(capped, capped, quick)], "ab"))
+        for lacking in (capped, Timing(Ending.DECLINED)):
+            self.assertIn("| 0 of 1 |", table([self.measured(capped, lacking)], "a"))
+
+    def test_a_wrong_or_lost_answer_is_a_fault(self) -> None:
+        yes, no = (Timing(Ending.ANSWERED, 1, answer) for answer in ("exists", "impossible"))
+        self.assertFalse(list(self.measured(yes, yes, Timing(Ending.DECLINED)).faults()))
+        for today in (no, Timing(Ending.DECLINED), Timing(Ending.FAILED)):
+            self.assertTrue(list(self.measured(today, yes).faults()), today)
+        self.assertIs(
+            time_job(Path("/bin/true"), Job(Call("x"), lambda found: found[0]), 1).ending,
+            Ending.FAILED,
+        )
+
+
+class Imports(unittest.TestCase):
+    def order_of(self, sources: dict[str, str]) -> list[str]:
+        """Imports count wherever they stand, even under TYPE_CHECKING."""
+        imports: dict[str, set[str]] = {name: set() for name in sources}
+        for name, text in sources.items():
+            for node in ast.walk(ast.parse(text)):
+                if isinstance(node, ast.ImportFrom):
+                    imports[name] |= {node.module, *(f"{node.module}.{x.name}" for x in node.names)}
+                elif isinstance(node, ast.Import):
+                    imports[name] |= {each.name for each in node.names}
+        return list(TopologicalSorter(imports).static_order())
+
+    def test_they_form_no_cycle(self) -> None:
+        sources = {
+            ".".join(path.relative_to(ROOT / "bench").with_suffix("").parts): path.read_text()
+            for path in (ROOT / "bench").rglob("*.py")
+        }
+        order = self.order_of(sources)
+        self.assertLess(order.index("decksat_bench.bench"), order.index("decksat_bench.rows"))
+
+    def test_a_cycle_is_noticed(self) -> None:
+        sources = {"p.a": "if False:\n    from p import b", "p.b": "from p.a import x"}
+        self.assertRaises(CycleError, self.order_of, sources)
 
 
 if __name__ == "__main__":

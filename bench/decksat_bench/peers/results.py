@@ -9,8 +9,8 @@ from typing import Any
 
 from decksat_bench.machine import processor
 from decksat_bench.peers.peer import Attempt, Peer
-from decksat_bench.rows import seconds
 from decksat_bench.tasks import Trial
+from decksat_bench.units import seconds
 
 # Raise this when a peer's model changes, so that no old figure is reused.
 VERSION = 1

@@ -3,8 +3,10 @@
 from functools import partial
 
 from decksat_bench.bench import Bench
+from decksat_bench.checks import require
 from decksat_bench.decks import check_deck_of, paired_cell
-from decksat_bench.rows import MB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import MB, seconds, size
 
 
 def check_paired(order: int, most_seconds: float, most_bytes: int | None, bench: Bench) -> Figure:

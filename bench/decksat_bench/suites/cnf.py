@@ -4,14 +4,16 @@ from functools import partial
 
 from decksat_bench.bench import Bench
 from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinished, verify
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, check_deck_of
 from decksat_bench.known import ORDER_6_IMPOSSIBLE
 from decksat_bench.machine import ROOT
 from decksat_bench.peers import textbook
 from decksat_bench.peers.peer import Attempt
 from decksat_bench.process import Run, measure
-from decksat_bench.rows import Figure, Row, require, seconds
+from decksat_bench.rows import Figure, Row
 from decksat_bench.tasks import Decide
+from decksat_bench.units import seconds
 
 CNF = ("--method", "cnf", "--threads", 1)
 

@@ -7,8 +7,9 @@ from decksat_bench.contest import Contest, hold
 from decksat_bench.decks import Cell, paired_cell
 from decksat_bench.known import CENSUS, ORDER_6_EXISTING, ORDER_6_IMPOSSIBLE, PUBLISHED_CLASSES
 from decksat_bench.machine import CORES
-from decksat_bench.rows import MB, Row
+from decksat_bench.rows import Row
 from decksat_bench.tasks import Decide, Enumerate
+from decksat_bench.units import MB
 
 LARGE_CELLS = [
     Cell(7, 15, 35),

@@ -8,7 +8,8 @@ from decksat_bench.calls import NO, UNKNOWN, YES, solve
 from decksat_bench.decks import Cell, check_deck, check_deck_of
 from decksat_bench.machine import ROOT
 from decksat_bench.process import Run
-from decksat_bench.rows import Figure, Row, seconds
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import seconds
 
 # By multiplicity and cards: the large systems of the table that are no plane or unital.
 HARD = {

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinished, verify
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, check_deck_of
 from decksat_bench.machine import ROOT
 from decksat_bench.process import Run
 from decksat_bench.releases import compared, first_release
-from decksat_bench.rows import MB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import MB, seconds, size
 
 LIMIT = 1800
 

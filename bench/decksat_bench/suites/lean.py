@@ -4,9 +4,11 @@ from functools import partial
 
 from decksat_bench.bench import Bench
 from decksat_bench.calls import YES
+from decksat_bench.checks import require
 from decksat_bench.machine import ROOT
 from decksat_bench.process import measure
-from decksat_bench.rows import GB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import GB, seconds, size
 
 CERTIFY = ROOT / "scripts/certify"
 

@@ -4,8 +4,10 @@ from functools import partial
 
 from decksat_bench.bench import Bench
 from decksat_bench.calls import UNKNOWN, YES, expect_fields, solve
+from decksat_bench.checks import require
 from decksat_bench.decks import check_deck, check_deck_of, paired_cell
-from decksat_bench.rows import Figure, Row, require, seconds
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import seconds
 
 # How long a call may go on past its limit, and what "at once" is taken to mean.
 SLACK = 1

@@ -5,12 +5,14 @@ from functools import partial
 
 from decksat_bench.bench import Bench
 from decksat_bench.calls import UNKNOWN, YES, expect_fields
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell
 from decksat_bench.machine import ROOT, TOOLS
 from decksat_bench.peers.peer import multiplicities
 from decksat_bench.process import Argument, Run, measure
 from decksat_bench.releases import compared, first_release
-from decksat_bench.rows import MB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import MB, seconds, size
 
 MINUTE = 60
 PEER_LIMIT = 60

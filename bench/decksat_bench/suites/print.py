@@ -7,8 +7,10 @@ import sys
 from pathlib import Path
 
 from decksat_bench.bench import Bench
+from decksat_bench.checks import require
 from decksat_bench.process import Argument, Run
-from decksat_bench.rows import MB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import MB, seconds, size
 
 CARDS = 57
 WIDTH, HEIGHT = 4000, 3000

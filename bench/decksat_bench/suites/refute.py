@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinished, verify
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, check_deck, check_deck_of, is_maximal
 from decksat_bench.known import ORDER_6_EXISTING
 from decksat_bench.machine import CORES
 from decksat_bench.process import Run
-from decksat_bench.rows import GB, Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import GB, seconds, size
 
 # The question of the rows on two cores and on `verify`. It must be impossible, and take long
 # enough to refute that start-up does not matter.

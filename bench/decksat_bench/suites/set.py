@@ -8,9 +8,11 @@ from statistics import fmean
 
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import UNKNOWN, YES, expect_fields, verify
+from decksat_bench.checks import require
 from decksat_bench.peers import textbook
 from decksat_bench.process import Argument, Run, measure
-from decksat_bench.rows import Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import seconds, size
 
 Card = tuple[int, ...]
 PEER = "plain CNF on `cadical`"

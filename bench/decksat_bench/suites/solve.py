@@ -5,8 +5,10 @@ from functools import partial
 
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import NO, UNKNOWN, YES, expect_fields, solve, unfinished, verify
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, check_deck, paired_cell
-from decksat_bench.rows import Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import seconds, size
 
 # Questions that need no search have no target in seconds; this is what "at once" is taken to mean.
 AT_ONCE = 1

@@ -2,9 +2,11 @@
 
 from decksat_bench.bench import Bench, bytes_in
 from decksat_bench.calls import UNKNOWN, YES, verify
+from decksat_bench.checks import require
 from decksat_bench.decks import Cell, paired_cell
 from decksat_bench.known import CENSUS, ORDER_6_EXISTING
-from decksat_bench.rows import Figure, Row, require, seconds, size
+from decksat_bench.rows import Figure, Row
+from decksat_bench.units import seconds, size
 
 TARGET = 60
 
