@@ -142,7 +142,7 @@ Method parse_method(std::string_view name) {
 
 decksat::Method method_of(const Options& options) {
   if (options.method == Method::cnf) return decksat::Method::cnf;
-  return options.method == Method::search ? decksat::Method::sat : decksat::Method::automatic;
+  return options.method == Method::search ? decksat::Method::search : decksat::Method::automatic;
 }
 
 void refuse_cnf_for_set(const Options& options) {

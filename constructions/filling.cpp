@@ -38,8 +38,8 @@ Fillings fillings_up_to(int order, int most_cards) {
   return fillings;
 }
 
-// What is known of a frame before it is built.
-struct FrameOutline {
+// What is known of a group divisible design before it is built.
+struct DesignOutline {
   // Of the construction, but for the last.
   std::vector<int> numbers;
   int groups = 0;
@@ -49,44 +49,46 @@ struct FrameOutline {
   Borrowed borrowed;
 };
 
-void add_filled(Blueprints& blueprints, const FrameOutline& frame, const Fillings& fillings) {
-  const auto ends = fillings.find(frame.group_size);
+void add_filled(Blueprints& blueprints, const DesignOutline& outline, const Fillings& fillings) {
+  const auto ends = fillings.find(outline.group_size);
   if (ends == fillings.end()) return;
   for (const Design* const design : ends->second) {
     const Blueprint& filling = design->blueprint;
-    const int cards = frame.groups * frame.group_size;
+    const int cards = outline.groups * outline.group_size;
     const std::int64_t least = std::max<std::int64_t>(
-        2, filling.multiplicity.low - (filling.cell.cards - frame.group_size));
-    // A symbol of the frame loses at most one card with each group that is thinned.
-    const int thinned_groups = static_cast<int>(frame.multiplicity.low) - 2;
+        2, filling.multiplicity.low - (filling.cell.cards - outline.group_size));
+    // A symbol of the design loses at most one card with each group that is thinned.
+    const int thinned_groups = static_cast<int>(outline.multiplicity.low) - 2;
     blueprints.push_back(
-        {.numbers = frame.numbers,
-         .cell = {frame.numbers[0], cards, frame.symbols + (frame.groups * filling.cell.symbols)},
-         .multiplicity = {std::min(least, frame.multiplicity.low),
-                          std::max(filling.multiplicity.high, frame.multiplicity.high)},
-         .fewest_cards = cards - (thinned_groups * (frame.group_size - fewest_sure_cards(filling))),
-         .borrowed = joined(frame.borrowed, filling.borrowed)});
+        {.numbers = outline.numbers,
+         .cell = {outline.numbers[0], cards,
+                  outline.symbols + (outline.groups * filling.cell.symbols)},
+         .multiplicity = {std::min(least, outline.multiplicity.low),
+                          std::max(filling.multiplicity.high, outline.multiplicity.high)},
+         .fewest_cards =
+             cards - (thinned_groups * (outline.group_size - fewest_sure_cards(filling))),
+         .borrowed = joined(outline.borrowed, filling.borrowed)});
     blueprints.back().numbers.push_back(filling.cell.symbols);
   }
 }
 
-Deck filled_by_numbers(const Frame& frame, const std::vector<int>& numbers) {
-  const int cards = static_cast<int>(frame.groups.front().size());
+Deck filled_by_numbers(const GroupDivisibleDesign& design, const std::vector<int>& numbers) {
+  const int cards = static_cast<int>(design.groups.front().size());
   const std::vector<const Design*> ends = fillings_up_to(numbers[0] - numbers[1], cards).at(cards);
   const bool fewest = ends.front()->blueprint.cell.symbols == numbers.back();
-  return filled(frame, thinned((fewest ? ends.front() : ends.back())->build(), cards).value());
+  return filled(design, thinned((fewest ? ends.front() : ends.back())->build(), cards).value());
 }
 
 // The last `kept` lines of each block, and the places that are on any of them.
-Frame frame_of_net(const Net& net, int kept) {
-  Frame frame{.groups = Stars(net.line_at.size(), std::vector<int>(kept)),
-              .stars = transversals(net)};
-  for (int block = 0; std::vector<int>& group : frame.groups)
+GroupDivisibleDesign design_of_net(const Net& net, int kept) {
+  GroupDivisibleDesign design{.groups = Stars(net.line_at.size(), std::vector<int>(kept)),
+                              .stars = transversals(net)};
+  for (int block = 0; std::vector<int>& group : design.groups)
     std::iota(group.begin(), group.end(), (++block * net.side) - kept);
-  for (std::vector<int>& star : frame.stars)
+  for (std::vector<int>& star : design.stars)
     std::erase_if(star, [&](int line) { return line % net.side < net.side - kept; });
-  std::erase(frame.stars, std::vector<int>());
-  return frame;
+  std::erase(design.stars, std::vector<int>());
+  return design;
 }
 
 int root_of(int square) {
@@ -97,11 +99,11 @@ int root_of(int square) {
 
 }  // namespace
 
-Deck filled(const Frame& frame, const Deck& filling) {
+Deck filled(const GroupDivisibleDesign& design, const Deck& filling) {
   std::map<int, int> place_of;
-  Stars all = frame.stars;
+  Stars all = design.stars;
   const Stars inner = stars(filling);
-  for (const std::vector<int>& group : frame.groups) {
+  for (const std::vector<int>& group : design.groups) {
     for (const int card : group) place_of.emplace(card, place_of.size());
     for (const std::vector<int>& star : inner) {
       for (int& card : all.emplace_back(star)) card = group[card];
@@ -132,7 +134,7 @@ Blueprints filled_net_blueprints(int order) {
 }
 
 Deck filled_net_deck(const std::vector<int>& numbers) {
-  return filled_by_numbers(frame_of_net(make_net(numbers[1], numbers[2]), numbers[1]), numbers);
+  return filled_by_numbers(design_of_net(make_net(numbers[1], numbers[2]), numbers[1]), numbers);
 }
 
 // With t lines of each block lost, t places of the row x = 0 lose all their lines. Any other place
@@ -151,7 +153,8 @@ Blueprints filled_plane_blueprints(int order) {
 }
 
 Deck filled_plane_deck(const std::vector<int>& numbers) {
-  return filled_by_numbers(frame_of_net(make_net(numbers[1], numbers[1] + 1), numbers[2]), numbers);
+  return filled_by_numbers(design_of_net(make_net(numbers[1], numbers[1] + 1), numbers[2]),
+                           numbers);
 }
 
 Blueprints filled_baer_blueprints(int order) {
@@ -166,10 +169,10 @@ Blueprints filled_baer_blueprints(int order) {
 }
 
 Deck filled_baer_deck(const std::vector<int>& numbers) {
-  Frame frame;
+  GroupDivisibleDesign design;
   for (std::vector<int>& star : stars(baer_deck(root_of(numbers[1]))))
-    (std::ssize(star) == numbers[1] ? frame.stars : frame.groups).push_back(std::move(star));
-  return filled_by_numbers(frame, numbers);
+    (std::ssize(star) == numbers[1] ? design.stars : design.groups).push_back(std::move(star));
+  return filled_by_numbers(design, numbers);
 }
 
 }  // namespace decksat

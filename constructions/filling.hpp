@@ -2,20 +2,21 @@
 
 #include "constructions/blueprint.hpp"
 
-// A frame is a set of cards in groups: two cards share one symbol if their groups differ, and none
-// if not. It becomes a deck when each group gets the symbols of a small deck, the filling.
+// A group divisible design is a set of cards in groups: two cards share one symbol if their groups
+// differ, and none if not. It becomes a deck when each group gets the symbols of a small deck, the
+// filling.
 namespace decksat {
 
-struct Frame {
+struct GroupDivisibleDesign {
   Stars groups;
   Stars stars;
 };
 
 // The cards come group by group. Requires a filling with as many cards as each group.
-Deck filled(const Frame& frame, const Deck& filling);
+Deck filled(const GroupDivisibleDesign& design, const Deck& filling);
 
 // Each of these has a blueprint for the filling with the fewest symbols, and for that with the
-// most. The numbers start with the order and the order of the frame, and end with the filling's
+// most. The numbers start with the order and the order of the design, and end with the filling's
 // symbols.
 
 // The lines of a net. The third number is that of its blocks.

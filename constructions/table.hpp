@@ -6,7 +6,7 @@
 
 #include "constructions/blueprint.hpp"
 
-// The one table of constructions, which both `construct` and the ladder read.
+// The one table of constructions, which both `construct` and `solve` read.
 namespace decksat {
 
 struct Construction {

@@ -72,6 +72,7 @@ CertificateWriter::CertificateWriter(Path folder, json::object claim, int versio
 }
 
 CertificateWriter::~CertificateWriter() {
+  if (is_shared_) return;
   std::error_code ignored;
   const bool is_whole = fs::exists(folder_ / manifest_name, ignored);
   if (is_whole) remove_dead_drafts(folder_, true);

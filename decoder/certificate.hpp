@@ -31,6 +31,10 @@ class CertificateWriter {
   // Where proofs go. Write each file atomically: one that exists counts as finished.
   Path cases() const { return folder_ / cases_folder_name; }
 
+  // For one of several shards, which may be using the folder at the same time: nothing is taken
+  // back at the end, even if this run has finished no case.
+  void share() { is_shared_ = true; }
+
   // Writes the manifest: the format, the claim, then `findings`, which may name another "version".
   void publish(const json::object& findings);
   // Removes the cases, for an answer that needs none.
@@ -40,6 +44,7 @@ class CertificateWriter {
   Path folder_;
   json::object header_;
   bool made_folder_ = false;
+  bool is_shared_ = false;
 };
 
 // Throws Error if the manifest is missing, unreadable or of a newer version.

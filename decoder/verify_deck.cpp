@@ -1,3 +1,12 @@
+// The check of a certificate of decks. The search is not trusted: it hands over a deck or a proof,
+// and this folder checks that from the definitions, with no code of the search (a certifying
+// algorithm). docs/soundness.md lists what must be trusted.
+//
+//   deck_checker, meetings, violations   the axioms and the conditions, on one deck
+//   format2/                             refutations; format1/ is the frozen checker of older ones
+//   lrat_checker, lrat_reader            the proofs of SAT solvers
+//   deck_decoder, solver_output          from a solver's model to a deck
+//   certificate                          the folder and its manifest
 #include "decoder/verify_deck.hpp"
 
 #include <format>

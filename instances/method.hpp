@@ -2,9 +2,8 @@
 
 namespace decksat {
 
-// `sat` is --method search, by the name that stored files keep. It leaves out constructions, cited
-// results, Bruck-Ryser and the further counting rules.
-// `cnf` also leaves out every search but CaDiCaL.
-enum class Method { automatic, sat, cnf };
+// `search` leaves out constructions, cited results, Bruck-Ryser and the further counting rules.
+// Stored files call it "sat". `cnf` also leaves out every search but CaDiCaL.
+enum class Method { automatic, search, cnf };
 
 }  // namespace decksat

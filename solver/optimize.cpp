@@ -13,7 +13,8 @@ namespace {
 // No deck within the limit on the order has more cards or symbols.
 constexpr std::int64_t greatest_parameter = greatest_order * delta(greatest_order);
 
-// The bound only describes what is left open, so its twenty-odd tries must not hold up the search.
+// The bound only describes what is left open. It takes some twenty steps of bisection, so each gets
+// little time.
 constexpr std::int64_t ticks_for_a_bound = 30'000;
 
 class Optimizer {
@@ -32,7 +33,7 @@ class Optimizer {
     if (!optimum.answer.witness) return optimum;
     Statistics cost = optimum.answer.statistics;
     if (method_ == Method::automatic) improve_by_construction(optimum);
-    // Now, as no time may be left after the search.
+    // The bound is worked out before the search, which may use up the time limit.
     const std::int64_t bound = counting_bound(value(optimum));
     while ((better = beat(value(optimum))).witness) {
       optimum.answer = better;
@@ -128,6 +129,7 @@ Optimum optimize(const Question& question, Objective objective, Method method,
   json::object claim = deck_claim(question);
   claim["objective"] = to_string(objective);
   CertificateWriter certificate(*effort.certificate, claim, newest_certificate_version);
+  if (effort.shard.count > 1) certificate.share();
   Optimum optimum = Optimizer(question, objective, method, effort, &certificate).run(better);
   json::object findings = deck_findings(optimum.answer);
   if (optimum.answer.witness) findings["optimal"] = optimum.optimal();

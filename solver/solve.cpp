@@ -1,3 +1,19 @@
+// A question travels one way: counting rules out cells, constructions and searches look for a deck
+// or a refutation in the rest, and the checker of decoder/ accepts that before it is an answer.
+//
+//   schedule/         the loop that gives those stages their turns; start reading there
+//   counting/         rules that refute a cell without a search
+//   finding/          constructions and incomplete searches, which can only find a deck
+//   exhaustive/       the complete search, which writes a proof
+//   cnf/, sat/        formulas for CaDiCaL, and CaDiCaL itself
+//   proofs            hands each piece of a refutation to the checker, and stores it
+//   sharding          which cells and cases a shard takes
+//   manifest          what a finished certificate says; format1_folder concludes one of format 1
+//   optimize          a series of questions, each for a better deck
+//   nearest           the hints after "impossible"; game_size picks a deck for a game
+//   export*, outside/ formulas for other solvers, and their models and proofs
+//   census/           lists the decks, for enumerate; symmetry/ has the canonical forms
+//   mending/          repairs and completes a user's deck; analysis/ describes one
 #include "solver/solve.hpp"
 
 #include "decoder/certificate.hpp"
@@ -14,11 +30,14 @@ ProvedAnswer solve(const Question& question, Method method, const Effort& effort
   if (!effort.certificate) return run_stages(question, method, effort, nullptr);
   CertificateWriter certificate(*effort.certificate, deck_claim(question),
                                 newest_certificate_version);
+  const bool is_one_shard = effort.shard.count > 1;
+  if (is_one_shard) certificate.share();
   ProvedAnswer answer = run_stages(question, method, effort, &certificate);
   if (answer.verdict != Verdict::unknown) publish(certificate, deck_findings(answer));
   const bool needs_no_case =
       answer.verdict == Verdict::exists || answer.evidence == Evidence::counting;
-  if (needs_no_case && !find_format_1_files(certificate).exist) certificate.discard_cases();
+  if (needs_no_case && !is_one_shard && !find_format_1_files(certificate).exist)
+    certificate.discard_cases();
   return answer;
 }
 

@@ -136,7 +136,7 @@ json::object DeckTable::cell_question(const Parameters& cell) const {
 
 std::string DeckTable::cell_command(const Row& row) const {
   std::string command = "decksat solve " + to_flags(question_at(row.parameters));
-  if (row.method == Method::sat) command += " --method search";
+  if (row.method == Method::search) command += " --method search";
   if (row.method == Method::cnf) command += " --method cnf";
   if (row.seed != 0) command += std::format(" --seed {}", row.seed);
   return command;

@@ -99,7 +99,7 @@ void remove_spare_certificates(const Path& folder, const Row& row) {
   }
   if (!row.settled()) return;
   Row cell{.parameters = row.parameters};
-  for (const Method method : {Method::automatic, Method::sat, Method::cnf}) {
+  for (const Method method : {Method::automatic, Method::search, Method::cnf}) {
     cell.method = method;
     const Path work = work_folder(folder, cell);
     if (!holds_cases_of_format_1(work)) fs::remove_all(work, ignored);

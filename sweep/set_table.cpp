@@ -51,7 +51,7 @@ void SetTable::prove_again(const Row& row, const Effort& effort) const {
 
 std::string SetTable::cell_command(const Row& row) const {
   std::string command = "decksat " + to_flags(set_game::free_question_from_json(row.parameters));
-  if (row.method == Method::sat) command += " --method search";
+  if (row.method == Method::search) command += " --method search";
   if (row.seed != 0) command += std::format(" --seed {}", row.seed);
   return command;
 }

@@ -1,3 +1,11 @@
+// The checker of format 1, which no part of decksat writes. It counts again, works out which cases
+// there must be, and follows the split file of each. docs/format-1.md gives the argument.
+//
+//   counting/                     the counting rules, as they were when the format was made
+//   cases, frame, type_filter     the cases of a cell
+//   split_checker, split_format   the records of a split file; prefix_tree is its queue of cubes
+//   partial_deck                  the cards that can follow a cube
+//   cube_formula, stored_cases    the formula of a cube, and the check of its LRAT proof
 #include "decoder/format1/refutation.hpp"
 
 #include <mutex>

@@ -1,3 +1,14 @@
+// The check of a refutation in format 2. Each cell of the question needs a proof; that proof leaves
+// cases; the tree of a case may leave parts. Nothing is concluded while any of those is left. Each
+// file follows a part of docs/format-2.md, which proves its rules. This one reads a folder.
+//
+//   refutation              keeps the list of what is still to be refuted
+//   cells, conditions       the cells, profiles and types of a question
+//   cover, count, further   that cases and counts leave out no deck of a cell
+//   tree, cube              the branches of a tree
+//   finish, shortage        the searches that close a cube
+//   whole_decks             the records and proofs that need a formula or a whole deck
+//   formula_cases           formulas that stand in for trees
 #include "decoder/format2/stored.hpp"
 
 #include <format>

@@ -1,5 +1,11 @@
 // Each orbit of pairs lies in exactly one chosen orbit of stars (Kramer and Mesner), each card is
-// in n stars, and there are l stars.
+// in n stars, and there are l stars. The encoding `orbits` and the first three parts are trusted:
+//
+//   pair_orbits      the orbits of pairs of cards
+//   every_orbit      lists every orbit of stars that a deck may have
+//   triples          a variable for each orbit of three cards, to break symmetry
+//   star_orbits      a quicker list for the finder, which need not be complete
+//   cover_encoding   the finder's bare exact cover
 #include "encoder/orbits/orbit_formula.hpp"
 
 #include <map>

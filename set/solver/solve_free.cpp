@@ -124,6 +124,7 @@ FreeAnswer solve_free(const FreeQuestion& question, Method method, const Effort&
   std::optional<CertificateWriter> certificate;
   if (effort.certificate)
     certificate.emplace(*effort.certificate, set_claim(question), set_certificate_version);
+  if (certificate && sharded) certificate->share();
   CaseRefuter refuter(question.game, effort,
                       certificate ? std::optional(certificate->cases()) : std::nullopt);
   FreeSearch search(question, rules, effort, refuter);

@@ -12,7 +12,7 @@ namespace decksat::set_game {
 inline constexpr int usual_rounds = 3;
 
 inline Rules bounding_rules_of(Method method) {
-  return method == Method::sat ? Rules::basic : Rules::all;
+  return method == Method::search ? Rules::basic : Rules::all;
 }
 
 // Finds and refutes in rounds of growing budgets, for each number of features up to the game's,

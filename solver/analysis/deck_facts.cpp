@@ -1,3 +1,8 @@
+// What `check` says of a valid deck, beyond its being valid. Each search here has a fixed budget,
+// and a property that it leaves undecided is reported as that.
+//
+//   parallel_classes   whether the deck is resolvable, as an exact cover for CaDiCaL
+//   triples            the sets of three cards that have a common symbol
 #include "solver/analysis/deck_facts.hpp"
 
 #include "decoder/deck_checker.hpp"

@@ -33,14 +33,14 @@ using Ruling = std::optional<Objection>;
 // Conditions that no deck of any order meets together.
 Ruling contradiction(const Question& question);
 
-// Each of these narrows the question to what it may still hold, or objects if that is nothing.
-// By what a profile or given cards imply:
+// Each of the next four functions narrows a range to what may still hold a deck, and objects if
+// that is nothing. This one narrows the question's own, by what a profile or given cards imply.
 Ruling narrow_to_implied(Question& question);
-// The number of cards, at one order:
+// Narrows the number of cards, at one order.
 Ruling narrow_cards(const Question& question, int order, Range& cards);
-// The number of symbols, at one order and number of cards:
+// Narrows the number of symbols, at one order and number of cards.
 Ruling narrow_symbols(const Question& question, int order, int cards, Range& symbols);
-// The multiplicities in one cell:
+// Narrows the multiplicities in one cell.
 Ruling narrow_multiplicities(const Question& question, Cell cell, Range& multiplicities);
 
 // The orders that the question's upper bounds leave. Its end may be past greatest_order.

@@ -1,3 +1,15 @@
+// Counting goes from the question to its cells, from a cell to its profiles, and from a profile to
+// the types of its cards. At each step it counts places and pairs in two ways, which gives linear
+// conditions, and a Farkas sum shows when no whole numbers meet them. The sums are what the checker
+// follows. The further rules add Connor's method and the Bruck-Ryser theorem. docs/counting.md
+// proves each rule.
+//
+//   contradictions, bounds            what the flags imply, and the ranges of n, c and l
+//   profiles                          lists the profiles of a cell, and the types of a profile
+//   card_types, type_count            branch and bound over the numbers of cards of each type
+//   linear_program                    the simplex method, which proposes the weights of a sum
+//   gram, selections                  further rules on a profile
+//   planes, automorphisms             further rules on a cell
 #include "solver/counting/survey.hpp"
 
 #include <format>
@@ -9,7 +21,7 @@
 namespace decksat::counting {
 namespace {
 
-// Most of it goes on wording the reason.
+// The cost of applying the rules once, most of which goes on wording the reason.
 constexpr std::int64_t ticks_for_a_ruling = 3;
 
 // Up to here a plain question gets the basic rules alone, which the Lean checker knows. That costs
@@ -131,7 +143,7 @@ void Survey::pay(std::int64_t ticks, const Stop& stop, const Meter& meter) {
   stop.check();
 }
 
-std::optional<OpenCell> Survey::judge(Cell cell, const Stop& stop, const Meter& meter) {
+std::optional<OpenCell> Survey::apply_rules(Cell cell, const Stop& stop, const Meter& meter) {
   OpenCell open{cell};
   Ruling ruling = examine(open, [&](std::int64_t ticks) { pay(ticks, stop, meter); });
   if (rules_ == Rules::all && open.rules == Rules::further) {
@@ -145,9 +157,9 @@ std::optional<OpenCell> Survey::judge(Cell cell, const Stop& stop, const Meter& 
 }
 
 std::optional<OpenCell> Survey::next(const Stop& stop, const Meter& meter) {
-  while (unjudged_ || (unjudged_ = next_cell(stop, meter)).has_value()) {
-    std::optional<OpenCell> open = judge(*unjudged_, stop, meter);
-    unjudged_.reset();
+  while (in_hand_ || (in_hand_ = next_cell(stop, meter)).has_value()) {
+    std::optional<OpenCell> open = apply_rules(*in_hand_, stop, meter);
+    in_hand_.reset();
     if (open) return open;
   }
   return std::nullopt;

@@ -38,10 +38,10 @@ class Survey {
   // Nothing when no cell is left. May throw Stopped, and can go on afterwards.
   std::optional<OpenCell> next(const Stop& stop, const Meter& meter = ignore_work);
   // The two halves of that, for a caller that puts slow cells off: the next cell within the bounds,
-  // and the rules on it. The survey covers the question once each such cell has been judged. Either
-  // may be called again after it has thrown.
+  // and the rules on it. The survey covers the question once the rules have run on each such cell.
+  // Either may be called again after it has thrown.
   std::optional<Cell> next_cell(const Stop& stop, const Meter& meter);
-  std::optional<OpenCell> judge(Cell cell, const Stop& stop, const Meter& meter);
+  std::optional<OpenCell> apply_rules(Cell cell, const Stop& stop, const Meter& meter);
   // False if next_cell has certainly no more.
   bool has_cells_left() const { return !orders_.empty() || !cards_.empty() || !symbols_.empty(); }
   // Leaves such cells unexamined from now on, so the survey no longer covers the question.
@@ -78,7 +78,7 @@ class Survey {
   Range cards_{1, 0};
   Range symbols_{1, 0};
   Cell at_;
-  std::optional<Cell> unjudged_;
+  std::optional<Cell> in_hand_;
   Range surveyed_cards_;
   std::int64_t unchecked_ticks_ = 0;
   Evidence evidence_ = Evidence::counting;

@@ -36,19 +36,19 @@ Stars strangers_of(const Deck& cards, const Stars& carriers, const Stop& stop) {
   return strangers;
 }
 
-Frame frame_of_deck(const Deck& deck, Stars carriers, int size, const Stop& stop) {
-  Frame frame;
+GroupDivisibleDesign design_of_deck(const Deck& deck, Stars carriers, int size, const Stop& stop) {
+  GroupDivisibleDesign design;
   for (const Symbol symbol : parallel_class(deck, size, stop))
-    frame.groups.push_back(std::exchange(carriers[index(symbol)], {}));
-  if (frame.groups.empty()) {
+    design.groups.push_back(std::exchange(carriers[index(symbol)], {}));
+  if (design.groups.empty()) {
     throw Error(
         std::format("the deck has no parallel class of symbols that are each on {} cards, as "
                     "many as the filling has",
                     size));
   }
   std::erase(carriers, std::vector<int>());
-  frame.stars = std::move(carriers);
-  return frame;
+  design.stars = std::move(carriers);
+  return design;
 }
 
 Stars groups_of_strangers(const Stars& strangers, int size) {
@@ -89,8 +89,8 @@ Deck fill_cards(const Deck& cards, const std::optional<Deck>& filling, const Sto
   if (const auto fault = broken_axiom(*filling, stop))
     throw Error("the filling is no deck: " + *fault);
   const auto size = static_cast<int>(filling->size());
-  return filled(all_meet ? frame_of_deck(cards, carriers, size, stop)
-                         : Frame{groups_of_strangers(strangers, size), carriers},
+  return filled(all_meet ? design_of_deck(cards, carriers, size, stop)
+                         : GroupDivisibleDesign{groups_of_strangers(strangers, size), carriers},
                 *filling);
 }
 

@@ -1,3 +1,15 @@
+// The finder looks for a deck in two ways that help each other. It prescribes a group of
+// automorphisms, which turns a deck into a small exact cover of orbits of pairs by orbits of stars
+// (Kramer and Mesner). And it drops and adds cards in a local search, which starts from each deck
+// that a group gives. Neither is complete, so nothing here refutes a cell. docs/finding.md has
+// more.
+//
+//   order_search   shares the work on the cells of one order between the two ways
+//   groups/        chooses groups and their actions, and solves the cover
+//   local/         the local search
+//   constructed    picks a construction for a question; fill completes a user's design
+//   fit            makes a deck meet --automorphism and --extend, by the searches of mappings/
+//   sample         many decks of one cell, for `enumerate`
 #include "solver/finding/finder.hpp"
 
 #include <algorithm>
@@ -12,7 +24,7 @@
 namespace decksat {
 
 // What one thread does: a search for each order, in turns.
-struct FinderLane {
+struct FinderThread {
   std::map<int, finding::OrderSearch> searches;
   // Saved up for a turn that costs more than one call grants, or owed after one that overran.
   std::int64_t steps = 0;
@@ -21,25 +33,25 @@ struct FinderLane {
 
 namespace {
 
-void run_lane(FinderLane& lane, const Stop& stop) {
+void run_thread(FinderThread& worker, const Stop& stop) {
   const auto load = [](const finding::OrderSearch& search) {
     return search.spent() + search.next_cost();
   };
-  while (lane.steps > 0 && !lane.found && !stop.fired()) {
+  while (worker.steps > 0 && !worker.found && !stop.fired()) {
     finding::OrderSearch* next = nullptr;
-    for (auto& [order, search] : lane.searches) {
+    for (auto& [order, search] : worker.searches) {
       if (search.can_run() && (next == nullptr || load(search) < load(*next))) next = &search;
     }
     if (next == nullptr) {
-      lane.steps = 0;
+      worker.steps = 0;
       return;
     }
-    if (next->next_cost() > lane.steps) return;
+    if (next->next_cost() > worker.steps) return;
     const std::int64_t before = next->spent();
-    lane.found = next->take_turn(stop);
-    lane.steps -= next->spent() - before;
+    worker.found = next->take_turn(stop);
+    worker.steps -= next->spent() - before;
   }
-  lane.steps = std::min<std::int64_t>(lane.steps, 0);
+  worker.steps = std::min<std::int64_t>(worker.steps, 0);
 }
 
 }  // namespace
@@ -50,7 +62,7 @@ struct DeckFinder::State {
   std::map<int, std::vector<Target>> targets;
   std::uint64_t seed = 0;
   bool takes_any_cell = false;
-  std::vector<FinderLane> lanes;
+  std::vector<FinderThread> workers;
 };
 
 DeckFinder::DeckFinder(Question question, std::vector<Target> targets, std::uint64_t seed,
@@ -69,35 +81,35 @@ DeckFinder::DeckFinder(DeckFinder&&) noexcept = default;
 DeckFinder& DeckFinder::operator=(DeckFinder&&) noexcept = default;
 
 std::optional<Found> DeckFinder::run(std::int64_t work, int threads, const Stop& stop) {
-  std::vector<FinderLane>& lanes = state_->lanes;
-  while (std::ssize(lanes) < threads) {
-    FinderLane& lane = lanes.emplace_back();
+  std::vector<FinderThread>& workers = state_->workers;
+  while (std::ssize(workers) < threads) {
+    FinderThread& worker = workers.emplace_back();
     for (const auto& [order, targets] : state_->targets) {
-      const Random random(state_->seed, (lanes.size() * greatest_order) + order);
-      lane.searches.try_emplace(order, state_->question, targets, random, state_->takes_any_cell);
+      const Random random(state_->seed, (workers.size() * greatest_order) + order);
+      worker.searches.try_emplace(order, state_->question, targets, random, state_->takes_any_cell);
     }
   }
   parallel_for(threads, threads, stop, [&](std::int64_t number, const Stop& shared) {
-    FinderLane& lane = lanes[number];
-    lane.steps += finding::steps_in(work) / threads;
+    FinderThread& worker = workers[number];
+    worker.steps += finding::steps_in(work) / threads;
     try {
-      run_lane(lane, shared);
+      run_thread(worker, shared);
     } catch (const Stopped&) {
       return;
     }
-    if (lane.found) shared.request();
+    if (worker.found) shared.request();
   });
   std::optional<Found> found;
-  for (FinderLane& lane : lanes) {
-    if (!found) found = std::move(lane.found);
-    lane.found.reset();
+  for (FinderThread& worker : workers) {
+    if (!found) found = std::move(worker.found);
+    worker.found.reset();
   }
   return found;
 }
 
 bool DeckFinder::applies() const {
-  return state_->lanes.empty() ||
-         std::ranges::any_of(state_->lanes.front().searches,
+  return state_->workers.empty() ||
+         std::ranges::any_of(state_->workers.front().searches,
                              [](const auto& entry) { return entry.second.can_run(); });
 }
 
@@ -105,14 +117,14 @@ void DeckFinder::drop(Cell cell) {
   const auto targets = state_->targets.find(cell.order);
   if (targets == state_->targets.end()) return;
   std::erase_if(targets->second, [&](const Target& target) { return target.cell == cell; });
-  for (FinderLane& lane : state_->lanes) lane.searches.at(cell.order).drop(cell);
+  for (FinderThread& worker : state_->workers) worker.searches.at(cell.order).drop(cell);
 }
 
 std::string DeckFinder::tried() const {
   std::int64_t actions = 0;
   std::int64_t moves = 0;
-  for (const FinderLane& lane : state_->lanes) {
-    for (const auto& [order, search] : lane.searches) {
+  for (const FinderThread& worker : state_->workers) {
+    for (const auto& [order, search] : worker.searches) {
       actions += search.actions_tried();
       moves += search.moves_made();
     }

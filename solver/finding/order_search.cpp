@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int64_t steps_per_walk = steps_per_unit / 4;
 
-// Shares of the work.
+// The relative shares of the work that each kind of search gets.
 constexpr double walk_weight = 2;
 constexpr double target_weight = 1;
 constexpr double nearby_weight = 0.5;
@@ -29,7 +29,7 @@ OrderSearch::OrderSearch(Question question, std::vector<Target> targets, Random 
       walk_(targets_.empty() ? 2 : targets_.front().cell.order, Random(random_.next())) {}
 
 bool OrderSearch::can_run() const {
-  return !planned_ || walk_account_.weight > 0 ||
+  return !planned_ || walk_share_.weight > 0 ||
          std::ranges::any_of(on_targets_,
                              [](const auto& entry) { return entry.second.search.can_run(); });
 }
@@ -46,21 +46,21 @@ bool OrderSearch::is_target(Cell cell) const {
 }
 
 // Keeps what earlier turns have learnt: targets are only ever dropped, so goals only shrink.
-void OrderSearch::set_goals(std::map<int, Prospect>& prospects, std::vector<orbits::Goal> goals,
+void OrderSearch::set_goals(std::map<int, GroupJob>& jobs, std::vector<orbits::Goal> goals,
                             double weight, std::int64_t automorphism) {
-  std::map<int, Prospect> kept;
+  std::map<int, GroupJob> kept;
   for (orbits::Goal& goal : goals) {
-    if (auto known = prospects.extract(goal.cards)) {
+    if (auto known = jobs.extract(goal.cards)) {
       known.mapped().search.narrow(std::move(goal));
       kept.insert(std::move(known));
     } else if (!goal.multiplicity.empty()) {
       const int cards = goal.cards;
       GroupSearch search(std::move(goal), automorphism);
-      if (search.can_run()) kept.emplace(cards, Prospect{{}, std::move(search)});
+      if (search.can_run()) kept.emplace(cards, GroupJob{{}, std::move(search)});
     }
   }
-  for (auto& [cards, prospect] : kept) prospect.weight = weight / static_cast<double>(kept.size());
-  prospects = std::move(kept);
+  for (auto& [cards, job] : kept) job.weight = weight / static_cast<double>(kept.size());
+  jobs = std::move(kept);
 }
 
 void OrderSearch::plan() {
@@ -73,20 +73,20 @@ void OrderSearch::plan() {
             question_.automorphism);
   set_goals(nearby_, nearby_goals(aims), nearby_weight, 1);
   set_goals(symmetric_, symmetric_goals(aims), symmetric_weight, 1);
-  walk_account_.weight = aims.empty() ? 0 : walk_weight;
+  walk_share_.weight = aims.empty() ? 0 : walk_weight;
   walk_.aim_at(std::move(aims));
 }
 
 void OrderSearch::choose_next() {
   next_ = nullptr;
   double least = std::numeric_limits<double>::infinity();
-  if (walk_account_.weight > 0) least = walk_account_.load_after(steps_per_walk);
-  for (auto* const prospects : {&on_targets_, &nearby_, &symmetric_}) {
-    for (auto& [cards, prospect] : *prospects) {
-      if (!prospect.search.can_run()) continue;
-      if (const double load = prospect.load_after(prospect.search.next_cost()); load < least) {
+  if (walk_share_.weight > 0) least = walk_share_.load_after(steps_per_walk);
+  for (auto* const jobs : {&on_targets_, &nearby_, &symmetric_}) {
+    for (auto& [cards, job] : *jobs) {
+      if (!job.search.can_run()) continue;
+      if (const double load = job.load_after(job.search.next_cost()); load < least) {
         least = load;
-        next_ = &prospect;
+        next_ = &job;
       }
     }
   }
@@ -102,7 +102,7 @@ std::optional<Found> OrderSearch::take_turn(const Stop& stop) {
     const std::int64_t granted = next_ == nullptr ? steps_per_walk : 0;
     std::int64_t steps = granted;
     found = next_ == nullptr ? try_walk(steps, stop) : try_group(next_->search, steps, stop);
-    (next_ == nullptr ? walk_account_ : *next_).spent += granted - steps;
+    (next_ == nullptr ? walk_share_ : *next_).spent += granted - steps;
     spent_ += granted - steps;
   } else {
     plan();

@@ -25,7 +25,7 @@ class OrderSearch {
   std::int64_t moves_made() const { return walk_.moves_made(); }
 
  private:
-  struct Account {
+  struct WorkShare {
     double weight = 1;
     std::int64_t spent = 0;
 
@@ -33,11 +33,11 @@ class OrderSearch {
       return static_cast<double>(spent + steps) / weight;
     }
   };
-  struct Prospect : Account {
+  struct GroupJob : WorkShare {
     GroupSearch search;
   };
 
-  static void set_goals(std::map<int, Prospect>& prospects, std::vector<orbits::Goal> goals,
+  static void set_goals(std::map<int, GroupJob>& jobs, std::vector<orbits::Goal> goals,
                         double weight, std::int64_t automorphism);
   void plan();
   void choose_next();
@@ -50,14 +50,14 @@ class OrderSearch {
   Random random_;
   bool takes_any_cell_;
   // By number of cards.
-  std::map<int, Prospect> on_targets_;
-  std::map<int, Prospect> nearby_;
-  std::map<int, Prospect> symmetric_;
+  std::map<int, GroupJob> on_targets_;
+  std::map<int, GroupJob> nearby_;
+  std::map<int, GroupJob> symmetric_;
   Walk walk_;
   // Without weight if each target has too many cards for the walk.
-  Account walk_account_;
+  WorkShare walk_share_;
   // What has the next turn; the walk, if this is null.
-  Prospect* next_ = nullptr;
+  GroupJob* next_ = nullptr;
   bool planned_ = false;
   std::int64_t spent_ = 0;
   std::int64_t actions_tried_ = 0;

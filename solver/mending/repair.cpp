@@ -2,6 +2,10 @@
 // search first edits only cards that cover all the faulty pairs, then all cards in such pairs, then
 // all. Where faults are everywhere, it starts from a constructed deck, relabelled to fit.
 // "Fewest" rests on a count of disjoint faults, or on a checked refutation over all cards.
+//
+//   closest_copy    relabels a constructed deck to fit the given cards, by simulated annealing
+//   addable_cards   the cards that can be added to a deck
+//   completion      adds as many of those as fit together
 #include "solver/mending/repair.hpp"
 
 #include <algorithm>
@@ -110,7 +114,7 @@ class RepairSearch {
   Repair result() {
     best_.proved = least_ >= found_edits();
     if (best_.proved && best_.edits.empty() && best_.obstacle.empty())
-      best_.obstacle = "evidence: checked search.";
+      best_.obstacle = std::format("evidence: {}.", in_words(least_rests_on_));
     return std::move(best_);
   }
 
@@ -149,7 +153,7 @@ class RepairSearch {
     return chosen;
   }
 
-  // Or learns that there is no deck to start from.
+  // If counting shows that there is no deck to start from, no repair exists either.
   void start_from_construction() {
     // Every deck meets this bound. It brings in Bruck-Ryser, which a plain question does without.
     const Question question{.order = Range::only(order_),
@@ -181,7 +185,10 @@ class RepairSearch {
         guess = edits;
         continue;
       }
-      if (is_whole && answer.status == SatStatus::unsatisfiable) least_ = edits + 1;
+      if (is_whole && answer.status == SatStatus::unsatisfiable) {
+        least_ = edits + 1;
+        least_rests_on_ = Evidence::lrat;
+      }
       if (is_last) return;
     }
   }
@@ -205,7 +212,8 @@ class RepairSearch {
   std::vector<std::vector<int>> rivals_;
   // A card for each such symbol. An edit puts two of them right at most.
   std::vector<int> with_lonely_symbol_;
-  // No repair has fewer edits.
+  // What shows that no repair has fewer edits than `least_`.
+  Evidence least_rests_on_ = Evidence::counting;
   int least_ = 1;
   Repair best_;
 };

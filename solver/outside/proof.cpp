@@ -1,3 +1,9 @@
+// Nothing that another solver says is believed. Its proof is checked against a formula that is
+// built again from the header of the file, and must then cover the question as any other refutation
+// does.
+//
+//   program   runs the user's solver, and checks its model
+//   drat      recognises a DRAT proof, to tell the user how to get LRAT
 #include "solver/outside/proof.hpp"
 
 #include <format>

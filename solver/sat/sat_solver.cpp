@@ -1,3 +1,6 @@
+// The one place that calls CaDiCaL (Biere and others). It sets every option, so that the
+// environment changes no answer; numbers the clauses as the LRAT checker will; and keeps loading,
+// solving and freeing within the stop.
 #include "solver/sat/sat_solver.hpp"
 
 #include <algorithm>
@@ -9,6 +12,7 @@
 #include "decoder/lrat_checker.hpp"
 #include "solver/sat/trace_variables.hpp"
 #include "support/error.hpp"
+#include "support/fork_delay.hpp"
 
 namespace decksat {
 namespace {
@@ -88,6 +92,7 @@ SatSolver::SatSolver(const Cnf& cnf, const SatSettings& settings, std::FILE* pro
     : cnf_(cnf), log_(settings.log) {
   require_no_trace_variable();
   {
+    const ForkDelay delay;
     const std::scoped_lock lock(lifetime_mutex);
     engine_ = std::make_unique<Engine>();
   }
@@ -112,6 +117,7 @@ void SatSolver::release() {
   // After running out of memory it is still "solving", and any call but the destructor would abort.
   if (engine_->writes_proof && (engine_->solver.state() & CaDiCaL::VALID) != 0)
     engine_->solver.close_proof_trace();
+  const ForkDelay delay;
   const std::scoped_lock lock(lifetime_mutex);
   engine_.reset();
 }

@@ -23,7 +23,7 @@ Stages stages_of(Method method, Schedule& schedule) {
   // Only a formula can prescribe how a group acts on the cards.
   if (method == Method::cnf || !schedule.question.group.empty())
     return list_of<CountingStage, FormulaStage>(schedule);
-  if (method == Method::sat)
+  if (method == Method::search)
     return list_of<CountingStage, FinderStage, WholeFormulaStage, CompleteSearchStage>(schedule);
   return list_of<CountingStage, ConstructionStage, FinderStage, WholeFormulaStage,
                  CompleteSearchStage>(schedule);

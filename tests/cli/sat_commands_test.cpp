@@ -153,6 +153,7 @@ TEST_CASE("a cube's proof that fails is set aside, and the others are kept") {
   CHECK_THAT(run.err, ContainsSubstring(".lrat.rejected"));
   CHECK_THAT(run.out, ContainsSubstring("from another solver"));
   CHECK(desk.must("cat d/cases/*/*.rejected").out == "damaged\n");
+  desk.fails("set -- d/cases/*/*.cnf; decksat decode $1 --proof ${1%.cnf}.lrat", 2, "one cube");
   desk.must("decksat verify d");
 }
 

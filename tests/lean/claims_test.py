@@ -53,6 +53,12 @@ class ClaimsTest(FolderTest):
         refusal = Outcome(2, "certify: the proved checker does not cover the record 'shortage'\n")
         self.assertEqual(run(CERTIFY, folder), refusal)
 
+    def test_a_cube_formula_is_not_covered(self) -> None:
+        folder = self.made_by("solve -n 6 -c 13 -l 29")
+        next(folder.rglob("0.tree")).write_bytes(b"decksat-tree-2\n" + bytes([0, 5, 1]))
+        text = "certify: the proved checker does not cover the record 'cube formula'\n"
+        self.assertEqual(run(CERTIFY, folder), Outcome(2, text))
+
     def test_orders_2_to_6(self) -> None:
         proved = run(CERTIFY, ATLAS / "orders-2-6")
         self.assertEqual(proved.code, 0, proved.text)

@@ -76,7 +76,7 @@ TEST_CASE("solve and enumerate agree with brute force for flags and pairs of fla
       CAPTURE(to_flags(question));
       const std::int64_t expected = count_by_brute_force(question);
       CHECK(enumerate(question, {}, {}, nullptr).classes == expected);
-      for (const Method method : {Method::automatic, Method::sat, Method::cnf}) {
+      for (const Method method : {Method::automatic, Method::search, Method::cnf}) {
         const Answer answer = solve(question, method);
         REQUIRE(answer.verdict == (expected > 0 ? Verdict::exists : Verdict::impossible));
         if (answer.witness) CHECK_FALSE(unmet_condition(*answer.witness, question));

@@ -21,17 +21,25 @@ TEST_CASE("four shards do about a quarter each, and leave the last run only the 
   std::vector<std::int64_t> cubes;
   for (int index = 0; index < shards; ++index) {
     const Answer part =
-        solve(question, Method::sat, {.certificate = folder, .shard = {index, shards}});
+        solve(question, Method::search, {.certificate = folder, .shard = {index, shards}});
     CHECK(part.verdict == Verdict::unknown);
     cubes.push_back(part.statistics.cubes);
   }
   CAPTURE(cubes);
   CHECK(std::ranges::min(cubes) > 0);
   CHECK(2 * std::ranges::max(cubes) < std::reduce(cubes.begin(), cubes.end()));
-  const Answer last = solve(question, Method::sat, {.certificate = folder});
+  const Answer last = solve(question, Method::search, {.certificate = folder});
   CHECK(last.verdict == Verdict::impossible);
   CHECK(last.statistics.cubes == 0);
   CHECK(verify_certificate(folder).standing == Standing::verified);
+}
+
+TEST_CASE("a shard with nothing to do leaves the folder as the others need it") {
+  const testing::ScratchFolder scratch;
+  const Question question = testing::asked(R"({"order": "6", "cards": "13..14", "symbols": "27"})");
+  solve(question, Method::search, {.certificate = scratch / "d", .shard = {0, 1000}});
+  CHECK_FALSE(std::filesystem::exists(scratch / "d/cases"));
+  CHECK(std::filesystem::exists(scratch / "d/unfinished.json"));
 }
 
 TEST_CASE("shards share the formulas of the method cnf, and those under a group") {

@@ -76,7 +76,7 @@ struct OneProof {
       Question{.order = Range::only(6), .cards = Range::only(13), .symbols = Range::only(29)}};
   std::string remarks;
   Settings settings{.folder = folder,
-                    .method = Method::sat,
+                    .method = Method::search,
                     .remark = [this](const std::string& text) { remarks += text; }};
 
   Tally run() const { return run_sweep(table, settings); }

@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Toy, "An unknown cell is tried again only by a run that offers 
   CHECK(searched_by_another_run() == "2");
   settings.seed = 1;
   CHECK(searched_by_another_run() == "2");
-  settings.method = Method::sat;
+  settings.method = Method::search;
   CHECK(searched_by_another_run() == "2");
   CHECK(searched_by_another_run().empty());
 }

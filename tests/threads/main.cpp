@@ -15,8 +15,9 @@ Question cell(int order, int cards, int symbols) {
 // The first search with a wrong result, or null.
 const char* first_failure() {
   Effort effort{.threads = 3};
-  if (solve(cell(6, 13, 29), Method::sat, effort).verdict != Verdict::impossible) return "refuting";
-  if (solve(cell(6, 18, 31), Method::sat, effort).verdict != Verdict::exists) return "finding";
+  if (solve(cell(6, 13, 29), Method::search, effort).verdict != Verdict::impossible)
+    return "refuting";
+  if (solve(cell(6, 18, 31), Method::search, effort).verdict != Verdict::exists) return "finding";
   if (enumerate(cell(7, 15, 35), effort, {}, [](const DeckClass&) {}).classes != 80)
     return "listing";
   // Long enough for every stage to have all threads at work.

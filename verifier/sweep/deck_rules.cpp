@@ -80,7 +80,7 @@ CheckedLine check_own_refutation(const Question& question, const Row& row, const
 // The first release stored no proof in a line, and checked one by counting again.
 CheckedLine recount_as_format_1(const Question& question, const Row& row, const Stop& stop) {
   format1::Survey survey(
-      question, row.method == Method::sat ? format1::Rules::basic : format1::Rules::further);
+      question, row.method == Method::search ? format1::Rules::basic : format1::Rules::further);
   if (survey.next(stop) || survey.evidence() > row.evidence) reject_refutation(row, "");
   return {.uses_bruck_ryser = survey.has_used("Bruck-Ryser")};
 }

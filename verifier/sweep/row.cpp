@@ -60,7 +60,7 @@ Method method_from_json(const json::object& stored) {
   const std::string name = string_at(stored, "method");
   if (name == "cnf") return Method::cnf;
   if (name != "sat") throw Error(std::format("{} is no known method", quote(name)));
-  return Method::sat;
+  return Method::search;
 }
 
 // The name follows from the cell, so that no line can point outside the sweep. A tool such as jq
@@ -97,7 +97,7 @@ std::string cell_label(const Parameters& cell) {
 }
 
 std::string certificate_name(const Row& row) {
-  return joined_values(row.parameters, "-") + (row.method == Method::sat ? "-sat" : "") +
+  return joined_values(row.parameters, "-") + (row.method == Method::search ? "-sat" : "") +
          (row.method == Method::cnf ? "-cnf" : "");
 }
 
@@ -105,7 +105,7 @@ json::object to_json(const Row& row) {
   json::object stored{{"parameters", row.parameters}};
   for (const auto& entry : to_json(static_cast<const Conclusion&>(row))) stored.insert(entry);
   if (row.reason.empty()) stored.stable_erase("reason");
-  if (row.method == Method::sat) stored["method"] = "sat";
+  if (row.method == Method::search) stored["method"] = "sat";
   if (row.method == Method::cnf) stored["method"] = "cnf";
   if (row.seed != 0) stored["seed"] = row.seed;
   if (row.has_certificate) stored["certificate"] = "proofs/" + certificate_name(row);

@@ -19,7 +19,7 @@ set_game::Game first_game(Range options, Range features) {
 }
 
 set_game::Rules counting_rules_of(Method method) {
-  return method == Method::sat ? set_game::Rules::basic : set_game::Rules::all;
+  return method == Method::search ? set_game::Rules::basic : set_game::Rules::all;
 }
 
 }  // namespace

@@ -293,7 +293,7 @@ class CoverSearch {
 CoverResult backtrack_cover(const orbits::Action& action, const orbits::Goal& goal,
                             const std::vector<StarOrbit>& orbits, Random& random,
                             std::int64_t& steps, const Stop& stop) {
-  // Short runs, as a long one seldom comes back to its first choices.
+  // It restarts often, as a long run of backtracking seldom comes back to its first choices.
   const std::int64_t run = (30 * (std::ssize(orbits) + 1000)) + (steps / 8);
   DeadEnds dead_ends(action);
   CoverResult result;

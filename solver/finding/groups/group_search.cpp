@@ -1,3 +1,10 @@
+// The method of Kramer and Mesner. Under a group that acts on the cards, a deck is a set of orbits
+// of stars that covers each orbit of pairs of cards once. This file draws groups and actions, and
+// gives more work to those that the numbers of the cell favour.
+//
+//   goals               the cells in which groups are tried
+//   multipliers, ring   large groups, of the translations of a ring and a multiplier
+//   cover_search        backtracking for a cover with counts; cover_sat gives small ones to CaDiCaL
 #include "solver/finding/groups/group_search.hpp"
 
 #include <algorithm>
@@ -101,7 +108,7 @@ void GroupSearch::add_large_groups(const std::vector<int>& most_stars) {
   for (auto& [order, groups] : by_order) {
     if (order % automorphism_ != 0 || !may_act(goal_, order)) continue;
     const double steps = estimate_listing_steps(goal_, most_stars, order);
-    // They are few, and each is soon done with, so they go before the others.
+    // Large groups are few, and each is soon settled, so they go before the small ones.
     if (steps < most_listing_steps)
       shares_.push_back({order, 16 * std::sqrt(order), steps, 0, 0, std::move(groups)});
   }

@@ -1,3 +1,8 @@
+// A local search that keeps a few partial decks for each cell, and works most on the cells that
+// have had the fewest moves, as quality-diversity searches such as MAP-Elites do.
+//
+//   star_deck    a partial deck as bit sets, and dropping and adding one card
+//   neighbours   a walk from known decks, by which a sweep fills the cells around them
 #include "solver/finding/local/walk.hpp"
 
 #include <algorithm>
@@ -39,7 +44,7 @@ void Walk::add_start(const StarDeck& deck) {
 double Walk::price_of(const Niche& niche) const {
   double distance = aims_.empty() ? 0 : 1e9;
   for (const Cell aim : aims_) {
-    // Dropping cards is easy, and adding them is hard.
+    // A niche with too many cards is nearer to an aim than one with too few, as dropping is easy.
     const int surplus = niche.cell.cards - aim.cards;
     const double by_cards = surplus > 0 ? 0.3 * surplus : -1.2 * surplus;
     distance = std::min(distance, by_cards + (0.7 * std::abs(niche.cell.symbols - aim.symbols)));

@@ -39,7 +39,7 @@ class Walk {
   struct Niche {
     Cell cell;
     int lone_symbols = 0;
-    // Of one move from here. Dear niches are chosen seldom.
+    // How much one move from here counts against the niche, so a high price makes it rare.
     double price = 1;
     double moves = 0;
     // At places chosen by their profiles, so that a common profile cannot crowd out the others.

@@ -12,12 +12,12 @@ constexpr std::int64_t profiles_in_a_batch = 30'000;
 // A cell with too many profiles to list is a wide target for the finder.
 constexpr std::int64_t load_of_unlisted_profiles = profiles_in_a_batch / 8;
 
-// What a cell gets at each try but the last. Each starts afresh, so they stay far below the seconds
-// that a costly cell takes.
+// The ticks that a cell gets before it is put off, the first and the second time. Each starts
+// afresh, so they stay far below the seconds that a costly cell takes.
 constexpr std::array<std::int64_t, 2> ticks_for_a_try{1000, 30'000};
-// The most open batches, which bounds the memory.
+// Counting waits while so many batches are open, which bounds the memory.
 constexpr int most_open_batches = 6;
-// So that they get their turn even if the question has no end.
+// Past this many, the cells that were put off go first, as the question may have no end.
 constexpr std::size_t most_cells_put_off = 2000;
 
 struct TryIsOver : std::exception {};
@@ -57,7 +57,7 @@ std::optional<counting::OpenCell> CountingStage::count_or_put_off(WaitingCell wa
       waiting.tries < ticks_for_a_try.size() && (survey_.has_cells_left() || !put_off_.empty());
   std::int64_t used = 0;
   try {
-    return survey_.judge(waiting.cell, stop, [&](std::int64_t ticks) {
+    return survey_.apply_rules(waiting.cell, stop, [&](std::int64_t ticks) {
       meter(ticks);
       used += ticks;
       if (may_put_off && spent_ >= budget::wait_for_a_batch &&

@@ -41,7 +41,7 @@ TEST_CASE("solve --method search gives the census on every cell of orders 2 to 5
         const auto check = [&](Demand maximal, int classes) {
           const Question question = Question{.maximal = maximal}.at({n, c, l});
           CAPTURE(to_flags(question));
-          CHECK(solve(question, Method::sat).verdict ==
+          CHECK(solve(question, Method::search).verdict ==
                 (classes > 0 ? Verdict::exists : Verdict::impossible));
         };
         check({}, row.classes);

@@ -51,7 +51,7 @@ struct ProvedCubes {
     REQUIRE(proofs.size() > 3);
   }
 
-  Answer finish() const { return solve(question, Method::sat, {.certificate = folder}); }
+  Answer finish() const { return solve(question, Method::search, {.certificate = folder}); }
 
   Question question = Question{}.at({6, 13, 29});
   testing::ScratchFolder scratch;

@@ -54,14 +54,14 @@ TEST_CASE("where no search applies the answer is unknown at once, and names the 
 
 TEST_CASE("a refutation is the same on one thread and on two") {
   const Question question = asked(R"({"order": "6", "cards": "13", "symbols": "29"})");
-  const Answer alone = solve(question, Method::sat);
+  const Answer alone = solve(question, Method::search);
   CHECK(alone.evidence == Evidence::search);
-  CHECK(solve(question, Method::sat, {.threads = 2}).reason == alone.reason);
+  CHECK(solve(question, Method::search, {.threads = 2}).reason == alone.reason);
 }
 
 TEST_CASE("every method shows the share done, and the complete search the time left too") {
   const auto [method, words] = GENERATE(
-      table<Method, std::string>({{Method::sat, "% done, roughly"}, {Method::cnf, "% done"}}));
+      table<Method, std::string>({{Method::search, "% done, roughly"}, {Method::cnf, "% done"}}));
   const Stop stop;
   const auto until_shown = [&, wanted = words](const std::string& line) {
     if (line.starts_with("1 cell open; (7,24,43): ") && line.find(wanted) != std::string::npos)
