@@ -9,6 +9,7 @@
 #include "formats/names/name_list.hpp"
 #include "solver/export.hpp"
 #include "support/error.hpp"
+#include "support/fork_delay.hpp"
 
 // Between the public types and the library's own. Where both have a name, such as Deck, the public
 // one is meant, and the other is written decksat::Deck.
@@ -50,6 +51,13 @@ Outcome outcome_of(decksat::Verdict verdict);
 
 std::string source_of(const Input& input);
 std::string bytes_of(const Input& input, std::size_t most);
+// Gives the bytes of a user's file to `parse`, during which ICU may hold locks of its own.
+template <typename Parse>
+auto parse_input(const Input& input, std::size_t most, const Parse& parse) {
+  std::string bytes = bytes_of(input, most);
+  const ForkDelay delay;
+  return parse(std::move(bytes));
+}
 
 // Its time starts now. `usual_seconds` holds if the options have no time limit.
 Stop stop_of(const Options& options, std::optional<double> usual_seconds = {});

@@ -87,7 +87,10 @@ Cards read_cards(const Input& input, const Reading& reading, const Options& opti
                               first_number(reading.names)};
   const std::string source = source_of(input);
   announce(options, "reading " + source);
-  Cards::Data data{read_deck(bytes_of(input, most_deck_bytes), source, settings), source};
+  const auto parse = [&](std::string bytes) {
+    return read_deck(std::move(bytes), source, settings);
+  };
+  Cards::Data data{parse_input(input, most_deck_bytes, parse), source};
   if (!input.bytes)
     data.file = input.path == "-" ? "/dev/stdin" : std::filesystem::absolute(input.path);
   if (reading.names.data) rename_symbols(data.named.names, *reading.names.data, data.remarks);
@@ -101,7 +104,9 @@ Names read_names(const Input& input, const Options& options, const std::string& 
                  std::optional<std::int64_t> heading) {
   const std::string source = source_of(input);
   if (heading) within("heading", *heading, {0, formats::most_rows});
-  Names::Data list{read_name_list(bytes_of(input, most_deck_bytes), source, charset, heading)};
+  Names::Data list{parse_input(input, most_deck_bytes, [&](std::string bytes) {
+    return read_name_list(std::move(bytes), source, charset, heading);
+  })};
   for (const auto& notes : {list.remarks, lookalike_remarks(list.names)}) {
     for (const std::string& note : notes) remark(options, std::format("{}: {}", source, note));
   }

@@ -42,8 +42,11 @@ SetCards read_set_cards(const Input& input, const LayoutHints& hints) {
     set_game::require_card_bits({*known.options, *known.features}, "looking for sets");
   }
   if (hints.first) known.first = within("from", *hints.first, {0, 1});
-  return {std::make_shared<const SetCards::Data>(SetCards::Data{
-      parse_layout(bytes_of(input, set_game::most_layout_bytes), source_of(input), known)})};
+  const auto parse = [&](std::string bytes) {
+    return parse_layout(std::move(bytes), source_of(input), known);
+  };
+  return {std::make_shared<const SetCards::Data>(
+      SetCards::Data{parse_input(input, set_game::most_layout_bytes, parse)})};
 }
 
 SetCards set_cards(Game game, const Layout& layout) {

@@ -1,7 +1,9 @@
 #include "drawing/svg_file.hpp"
 
 #include <librsvg/rsvg.h>
+#include <unistd.h>
 
+#include <atomic>
 #include <format>
 
 #include "drawing/bitmap_file.hpp"
@@ -57,12 +59,25 @@ std::string linked_bytes(std::string_view link, const Path& folder) {
   return read_file(file, most_image_bytes);
 }
 
+// librsvg draws filters on a pool of threads that it starts once. A forked child lacks them, and
+// would wait for ever.
+void require_threads_for_filters(std::string_view svg) {
+  static constinit std::atomic<pid_t> owner = 0;
+  if (svg.find("filter") == std::string_view::npos) return;
+  if (pid_t first = 0; !owner.compare_exchange_strong(first, getpid()) && first != getpid()) {
+    throw Error(
+        "its filters cannot be drawn in a forked process whose parent has drawn some; start the "
+        "process afresh, as multiprocessing's 'spawn' does");
+  }
+}
+
 // What to put in place of the link, if librsvg would draw its picture wrongly.
 std::optional<std::string> mended_link(std::string_view link, const Path& folder,
                                        int longest_side) {
   const std::string bytes = linked_bytes(link, folder);
   const std::optional<Bitmap> bitmap = decode_bitmap(bytes, 2 * longest_side);
   if (!bitmap) {
+    require_threads_for_filters(bytes);
     if (bytes.find("svg") != std::string::npos || bytes.starts_with("\x1F\x8B"))
       return std::nullopt;
     throw Error(std::format("its picture {} is not {}", quote(link), image_kinds));
@@ -78,6 +93,7 @@ std::optional<std::string> mended_link(std::string_view link, const Path& folder
 // Goes through the links and the text. Gives the document anew if a link had to be mended.
 std::optional<std::string> checked_svg(std::string_view bytes, const Path& folder,
                                        int longest_side) {
+  require_threads_for_filters(bytes);
   std::string copy;
   bool is_mended = false;
   int open_texts = 0;

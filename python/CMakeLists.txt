@@ -15,7 +15,7 @@ if(NOT nanobind_FOUND)
 endif()
 
 # Only module.cpp sees Python, and only the rest sees decksat's precompiled header.
-add_library(decksat_python_job OBJECT job.cpp static_guards.cpp table.cpp)
+add_library(decksat_python_job OBJECT inherited_files.cpp job.cpp runtime_locks.cpp table.cpp)
 decksat_compile_settings(decksat_python_job)
 target_precompile_headers(decksat_python_job REUSE_FROM decksat_support)
 target_link_libraries(decksat_python_job PUBLIC decksat_operations decksat_support)
@@ -31,8 +31,12 @@ decksat_compile_settings(decksat_python)
 target_link_libraries(decksat_python PRIVATE decksat_python_job ${printing})
 # The host may hold another nauty, as SageMath does, so nothing but the entry point is exported.
 target_link_options(decksat_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed)
-foreach(step IN ITEMS acquire release abort)
-  target_link_options(decksat_python PRIVATE LINKER:--wrap=__cxa_guard_${step})
+# For runtime_locks.cpp and inherited_files.cpp.
+foreach(call IN ITEMS __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort __cxa_throw
+                      __cxa_rethrow __cxa_begin_catch
+                      _ZSt17rethrow_exceptionNSt15__exception_ptr13exception_ptrE
+                      fopen fdopen fclose)
+  target_link_options(decksat_python PRIVATE LINKER:--wrap=${call})
 endforeach()
 set_target_properties(decksat_python PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}" INSTALL_RPATH_USE_LINK_PATH ON)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "python/inherited_files.hpp"
 #include "python/job.hpp"
 #include "python/table.hpp"
 #include "support/fork_delay.hpp"
@@ -117,6 +118,7 @@ void define(nb::module_& core) {
   // A list that is never finished may outlive the interpreter.
   nb::set_leak_warnings(false);
   ForkDelay::enforce();
+  keep_files_from_children();
   // This runs when no thread can start a job any more, and before static objects are destroyed.
   Py_AtExit(Job::stop_all);
 

@@ -150,9 +150,11 @@ def call(function: Function, returned: str) -> str:
 def definition(function: Function) -> str:
     union = " | ".join(dict.fromkeys(returns["type"] for returns in function["returns"]))
     lines = [*overloads(function), signature(function, union, {}), docstring(function)]
+    flags = {each["keyword"] for each in function["parameters"] if each["kind"] == "flag"}
     *special, usual = function["returns"]
     for returns in special:
-        lines.append(f"    if {returns['keyword']} not in (None, False):")
+        keyword = returns["keyword"]
+        lines.append(f"    if {keyword}:" if keyword in flags else f"    if {keyword} is not None:")
         lines.append(f"        return {call(function, returns['type'])}")
     return "\n".join([*lines, f"    return {call(function, usual['type'])}"])
 

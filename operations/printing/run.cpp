@@ -2,6 +2,7 @@
 
 #include "operations/deck_files.hpp"
 #include "support/error.hpp"
+#include "support/fork_delay.hpp"
 
 namespace decksat::operations {
 namespace {
@@ -22,7 +23,11 @@ api::Page read_page(const Call& call) {
   return page;
 }
 
-api::Output show_printed(const Call& call, const api::Printed& printed) {
+// Call it once the inputs are read.
+api::Output draw(const Call& call, const std::function<api::Printed(const api::Options&)>& work) {
+  // Fontconfig, Pango and GLib hold locks of their own.
+  const ForkDelay delay;
+  const api::Printed printed = work(call.interruptible());
   return call.text("output") == "-" ? printed.output : call.show(printed.output);
 }
 
@@ -35,26 +40,27 @@ api::Output run_print(Call& call) {
   const auto deck = call.input("deck");
   if (!deck) {
     const auto& size = call.get<api::Question>();
-    return show_printed(call,
-                        api::print_game(page, pictures, {size.order, size.cards, size.symbols},
-                                        call.interruptible()));
+    return draw(call, [&](const auto& options) {
+      return api::print_game(page, pictures, {size.order, size.cards, size.symbols}, options);
+    });
   }
   if (call.has("order") || call.has("cards") || call.has("symbols"))
     throw Error("-n, -c and -l choose a game, so they do not go with a DECK");
   const api::Cards cards = read_cards(call, *deck, pictures.names);
-  return show_printed(call, api::print(cards, page, pictures, call.interruptible()));
+  return draw(call,
+              [&](const auto& options) { return api::print(cards, page, pictures, options); });
 }
 
 api::Output run_set_print(Call& call) {
   const api::Page page = read_page(call);
   if (call.has("layout")) {
     const api::SetCards cards = read_layout(call);
-    return show_printed(call, api::set_print(cards, page, call.interruptible()));
+    return draw(call, [&](const auto& options) { return api::set_print(cards, page, options); });
   }
   const auto& given = call.get<api::LayoutHints>();
   const api::Game game{given.options.value_or(api::Game{}.options),
                        given.features.value_or(api::Game{}.features)};
-  return show_printed(call, api::set_print(game, page, call.interruptible()));
+  return draw(call, [&](const auto& options) { return api::set_print(game, page, options); });
 }
 
 }  // namespace decksat::operations

@@ -1,0 +1,72 @@
+// The C++ runtime holds locks that a forked child may inherit: one while a function's static
+// variable is made, and the dynamic linker's while an exception seeks its handler. The linker's
+// --wrap sends the module's calls of the runtime through here, where both delay a fork. The
+// functions are those of the Itanium C++ ABI.
+#include <exception>
+#include <optional>
+
+#include "support/fork_delay.hpp"
+
+namespace {
+
+thread_local std::optional<decksat::ForkDelay> delay_while_unwinding;
+
+void begin_unwinding() {
+  if (!delay_while_unwinding) delay_while_unwinding.emplace();
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names
+extern "C" {
+
+int __real___cxa_guard_acquire(void* guard);
+void __real___cxa_guard_release(void* guard);
+void __real___cxa_guard_abort(void* guard);
+[[noreturn]] void __real___cxa_throw(void* object, void* type, void (*destroy)(void*));
+[[noreturn]] void __real___cxa_rethrow();
+// std::rethrow_exception, whose argument is passed by address.
+[[noreturn]] void __real__ZSt17rethrow_exceptionNSt15__exception_ptr13exception_ptrE(void* kept);
+void* __real___cxa_begin_catch(void* exception);
+
+// Gives 0 if another thread has made the variable meanwhile.
+int __wrap___cxa_guard_acquire(void* guard) {
+  decksat::ForkDelay::begin();
+  const int is_ours = __real___cxa_guard_acquire(guard);
+  if (is_ours == 0) decksat::ForkDelay::end();
+  return is_ours;
+}
+
+void __wrap___cxa_guard_release(void* guard) {
+  __real___cxa_guard_release(guard);
+  decksat::ForkDelay::end();
+}
+
+void __wrap___cxa_guard_abort(void* guard) {
+  __real___cxa_guard_abort(guard);
+  decksat::ForkDelay::end();
+}
+
+[[noreturn]] void __wrap___cxa_throw(void* object, void* type, void (*destroy)(void*)) {
+  begin_unwinding();
+  __real___cxa_throw(object, type, destroy);
+}
+
+[[noreturn]] void __wrap___cxa_rethrow() {
+  begin_unwinding();
+  __real___cxa_rethrow();
+}
+
+[[noreturn]] void __wrap__ZSt17rethrow_exceptionNSt15__exception_ptr13exception_ptrE(void* kept) {
+  begin_unwinding();
+  __real__ZSt17rethrow_exceptionNSt15__exception_ptr13exception_ptrE(kept);
+}
+
+void* __wrap___cxa_begin_catch(void* exception) {
+  void* const caught = __real___cxa_begin_catch(exception);
+  // A destructor may catch an exception of its own while another is on its way.
+  if (std::uncaught_exceptions() == 0) delay_while_unwinding.reset();
+  return caught;
+}
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
