@@ -41,10 +41,9 @@ void count_features_apart(const WordRows& rows, const LayoutHints& hints, bool h
   const std::vector<int> from_one =
       features_counted_apart(file.cards, hints.options.value_or(shop_game.options));
   if (hints.first || from_one.empty()) return;
-  const bool is_shop_table =
-      has_heading && from_one.size() == 1 && std::ssize(file.cards[0]) == shop_game.features;
-  if (!hints.options && !is_shop_table) {
-    if (std::ssize(rows) < shop_game.options) return;
+  const auto features = std::ssize(file.cards[0]);
+  if (!hints.options && (from_one.size() > 1 || features < 3 || rows.size() < 3)) return;
+  if (!hints.options && !(has_heading && features == shop_game.features)) {
     throw LayoutFault(rows[0].place,
                       std::format("feature {} may count from 1 while others count from 0, or the "
                                   "game may have 4 options; give -p 3 or -p 4",

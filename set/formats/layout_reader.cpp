@@ -4,7 +4,7 @@
 #include <format>
 #include <map>
 
-#include "formats/text/unicode.hpp"
+#include "formats/text/grid.hpp"
 #include "set/formats/layout_margins.hpp"
 #include "set/formats/layout_options.hpp"
 #include "set/formats/shop_words.hpp"
@@ -16,8 +16,11 @@ namespace {
 // A card for each code, with a word for each of its characters.
 WordRows cut_into_codes(const WordRows& rows) {
   WordRows cards;
+  std::size_t options = 0;
   for (const WordRow& row : rows) {
     for (const Word& code : row.words) {
+      if ((options += code.text.size()) > formats::most_cells)
+        throw TooLarge("a layout may have up to " + counted(formats::most_cells, "option"));
       WordRow& card = cards.emplace_back(WordRow{row.place});
       for (std::string& letter : characters_of(code.text))
         card.words.push_back({std::move(letter)});

@@ -214,6 +214,10 @@ std::vector<std::string> texts_of(std::span<const Word> words) {
   return texts;
 }
 
+bool are_distinct(const std::vector<std::string>& texts) {
+  return std::set(texts.begin(), texts.end()).size() == texts.size();
+}
+
 std::size_t code_length(const WordRows& rows, const LayoutHints& hints) {
   // The first rows tell.
   constexpr std::size_t most_rows_sampled = 100;

@@ -47,6 +47,7 @@ LayoutWords read_layout_words(std::string_view bytes, std::string_view source, L
 bool is_digits(std::string_view word);
 std::vector<std::string> characters_of(std::string_view word);
 std::vector<std::string> texts_of(std::span<const Word> words);
+bool are_distinct(const std::vector<std::string>& texts);
 
 // The length of these words if they are codes such as "0121" or "3GSS", and else 0. A code is a
 // whole card, so codes hardly repeat, and each of their places has few characters.

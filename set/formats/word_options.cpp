@@ -8,6 +8,7 @@
 #include "set/formats/layout_options.hpp"
 #include "set/formats/shop_words.hpp"
 #include "set/formats/word_features.hpp"
+#include "set/model/card_bits.hpp"
 #include "support/text.hpp"
 
 namespace decksat::set_game {
@@ -81,6 +82,7 @@ class WordLayout {
     std::vector<std::vector<std::vector<int>>> options(features);
     for (int feature = 0; feature < features; ++feature) options[feature] = options_of(feature);
     file.game = {option_count(options), features};
+    require_card_bits(file.game, "reading words");
     file.cards = cards_;
     file.notation.is_shop = is_shop_ && file.game == shop_game;
     for (int feature = 0; feature < features; ++feature)
@@ -182,7 +184,7 @@ class WordLayout {
 
   // Each as its forms, the shortest first. The shop's words come before the others.
   std::vector<std::vector<int>> options_of(int feature) const {
-    constexpr std::size_t most_forms = 500;
+    constexpr std::size_t most_forms = 128;
     std::map<std::string, int> sorted;
     for (const std::vector<int>& card : cards_) sorted[terms_[card[feature]].key] = card[feature];
     std::vector<std::vector<int>> options;

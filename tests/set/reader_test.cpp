@@ -131,6 +131,7 @@ TEST_CASE("features are found in any language, and answers keep the file's words
       {"一、赤、楕円\n二、赤、楕円\n三、赤、楕円\n三、緑、波", "一 赤 楕円", {{0, 1, 2}}},
       {"🔴🔺\n🟢🔺\n🟣🔺\n🟣🔷", "🔴🔺", {{0, 1, 2}}},
       {"Nr,a,b\n1,0,0\n2,1,1\n3,2,2\n4,0,1\n5,1,0\n6,0,2", "00", {{0, 1, 2}, {0, 3, 5}, {2, 3, 4}}},
+      {",,Monday\n00,11,22\n01,12,10", "00", {{0, 1, 2}, {1, 4, 5}, {2, 3, 5}}},
       {",0,1,2,3\n0,0,0,0,0\n1,1,1,1,1\n2,2,2,2,2", "0000", {{0, 1, 2}}},
   }));
   CAPTURE(text);
@@ -156,7 +157,7 @@ TEST_CASE("a layout in any spelling gives its sets or a refusal, and mostly its 
     REQUIRE(file.cards.size() == cards.size());
     REQUIRE(sets_by_definition(file.game, file.cards) == sets_by_definition(game, cards));
   }
-  CHECK(read > layouts * 9 / 10);
+  CHECK(read > layouts * 4 / 5);
 }
 
 TEST_CASE("a card that has lost an option is never dropped") {

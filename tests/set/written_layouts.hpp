@@ -50,7 +50,7 @@ inline WrittenLayout random_layout(Random& random, bool damages_a_card = false) 
   if (game.options > 3) hints.options = game.options;
   cards = brute_force::all_cards(game);
   random.shuffle(cards);
-  cards.resize(6 + random.below(10));
+  cards.resize(damages_a_card ? 6 + random.below(10) : 3 + random.below(13));
 
   const Spelling& spelling = spellings[random.below(spellings.size())];
   const bool is_shuffled = spelling.has_any_order && random.below(3) == 0;
