@@ -165,6 +165,11 @@ class LayoutReader {
                                     "what is no feature, or give the number of features with -d",
                                     features, shop_game.features));
     }
+    if (!hints_.features && features == 1 && !are_mostly_digits(cards)) {
+      throw LayoutFault(cards[0].place, quote(cards[0].words[0].text) +
+                                            " would be a whole card; put "
+                                            "a separator between its options, or give -d 1");
+    }
     LayoutFile file;
     if (are_mostly_digits(cards)) {
       read_digit_options(cards, hints_, !layout_.heading.empty(), file);

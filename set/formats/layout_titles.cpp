@@ -20,6 +20,12 @@ bool starts_with_digit(const Word& word) {
   return is_digits(word.text.substr(0, 1));
 }
 
+bool has_a_shop_word(const WordRow& row) {
+  return std::ranges::any_of(row.words, [](const Word& word) {
+    return !is_digits(word.text) && shop_word(case_folded(word.text));
+  });
+}
+
 // What the cards look like, as far as some of the rows show it.
 class CardPattern {
  public:
@@ -36,11 +42,14 @@ class CardPattern {
     rows_ = rows.size();
     code_length_ = code_length(rows, hints);
     is_shop_ = has_shop_words(rows);
+    // Other titles and notes must not teach the pattern their words.
+    if (is_shop_) std::erase_if(rows, [](const WordRow& row) { return !has_a_shop_word(row); });
     is_digits_ = are_mostly_digits(rows);
     all_have_digits_ = std::ranges::all_of(
         rows, [](const WordRow& row) { return std::ranges::any_of(row.words, starts_with_digit); });
     for (const WordRow& row : rows) {
       for (std::size_t at = 0; at < width_; ++at) {
+        if (starts_with_digit(row.words[at])) digit_places_.insert(at);
         for (const auto& [place, piece] : pieces_of(row.words[at], at)) {
           pieces_.insert(piece);
           placed_pieces_.emplace(place, piece);
@@ -90,14 +99,16 @@ class CardPattern {
         return true;
       if (run == 0) continue;
       ++known;
-      // A number within a title, as in "Dealt 3 cards", tells nothing.
-      const bool is_plain = code_length_ == 0 && (is_shop_ || is_digits_);
-      if (!is_plain || !is_digits(word.text) || &word == row.words.data()) ++telling;
+      // A number where cards have none, as in "Dealt 3 cards", tells nothing.
+      const std::size_t place = &word - row.words.data();
+      const bool is_in_place = is_digits_ ? place == 0 : digit_places_.contains(place);
+      if (code_length_ > 0 || !is_digits(word.text) || is_in_place) ++telling;
     }
     if (2 * known > row.words.size() || std::ranges::all_of(row.words, starts_with_digit))
       return true;
     if (row.ends_in_colon || (lacks_digits(row) && row.words.size() >= width_)) return false;
-    return telling > (is_near(row) || (!is_shop_ && rows_ + 1 < enough_cards) ? 0 : 1);
+    return telling >
+           (is_near(row) || (!is_shop_ && !is_digits_ && rows_ + 1 < enough_cards) ? 0 : 1);
   }
 
   // The characters of a code by place, or the start of a word, which its plural shares. Only
@@ -116,7 +127,7 @@ class CardPattern {
 
   bool is_known(const Word& word) const {
     if (is_shop_ && shop_word(case_folded(word.text))) return true;
-    if (code_length_ == 0 && words_.contains(word.text)) return true;
+    if (code_length_ == 0 && !is_shop_ && words_.contains(word.text)) return true;
     const std::vector<Piece> pieces = pieces_of(word, 0);
     if (code_length_ > 0 && (pieces.size() + 1 < code_length_ || pieces.size() > code_length_ + 1))
       return false;
@@ -129,11 +140,14 @@ class CardPattern {
            std::ssize(pieces);
   }
 
+  // The other cards need not show all of its options.
   bool is_code(const Word& word) const {
     const std::vector<Piece> pieces = pieces_of(word, 0);
-    return pieces.size() == code_length_ && std::ranges::all_of(pieces, [&](const Piece& piece) {
-             return placed_pieces_.contains(piece);
-           });
+    const auto strange = std::ranges::count_if(pieces, [&](const Piece& piece) {
+      if (!is_digits_) return !placed_pieces_.contains(piece);
+      return piece.second > std::max<std::string>(*pieces_.rbegin(), "3");
+    });
+    return pieces.size() == code_length_ && strange <= (is_digits_ || code_length_ < 4 ? 0 : 1);
   }
 
   // A row in the shape of a card is a heading only if the game has no room for its options.
@@ -166,6 +180,7 @@ class CardPattern {
   std::set<std::string> words_;
   std::set<std::string> pieces_;
   std::set<Piece> placed_pieces_;
+  std::set<std::size_t> digit_places_;
 };
 
 // ",0,1,2,3" above rows that start with their numbers, as a data frame is written.

@@ -44,6 +44,9 @@ TEST_CASE("every way of writing the same three cards reads the same") {
       "id,Feature 1,Feature 2,Feature 3,Feature 4\n1,0,1,2,1\n2,1,2,0,0\n3,2,0,1,2\n",
       ",a,b,c,d\n0,0.0,1.0,2.0,1.0\n1,1.0,2.0,0.0,0.0\n2,2.0,0.0,1.0,2.0\n",
       "card\n\"0121\"\n\"1200\"\n\"2012\"\n", "# dealt today\n0121 # first\n1200\n2012\n",
+      "Puzzle of 14 March 2024\n0121\n1200\n2012\n",
+      "Dealt 3 cards\n1 green open diamond\n2 purple solid ovals\n3 red striped waves\nIn all 3 "
+      "cards",
       "Card 1: 0121\nCard 2: 1200\nCard 3: 2012\n", "[0, 1, 2, 1]\n[1, 2, 0, 0]\n[2, 0, 1, 2]\n",
       "```json\n[[0.0,1,2,1],[1,2,0,0],[2,0,1,2]]\n```", "[[0,1,2,1],[1,2,0,0],[2,0,1,2]]",
       R"({"cards": ["0121", "1200", "2012"]})",
@@ -82,6 +85,8 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"0121\n1200\n120", "line 3: the card has 3 features, but line 1 has 4"},
       {"1 red open oval x\n2 red open ovals y", "the card has 5 words"},
       {"121\n1200\n1201", "line 1: the card has 3 features, but line 2 has 4"},
+      {"OneRedOval\nTwoRedOvals\nOneGreenWave", "would be a whole card"},
+      {"0000\n0001\n0010\n0011\n0100\n0101\n2212 my favourite", "line 7"},
       {"0121\n120", "differs in length"},
       {"0 11 2", "give the number of features with -d"},
       {"[[0,1],[0,1]]", "card 2: the card '01' is repeated from card 1"},
