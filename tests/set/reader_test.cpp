@@ -45,7 +45,7 @@ TEST_CASE("every way of writing the same three cards reads the same") {
       ",a,b,c,d\n0,0.0,1.0,2.0,1.0\n1,1.0,2.0,0.0,0.0\n2,2.0,0.0,1.0,2.0\n",
       "card\n\"0121\"\n\"1200\"\n\"2012\"\n", "# dealt today\n0121 # first\n1200\n2012\n",
       "Puzzle of 14 March 2024\n0121\n1200\n2012\n",
-      "Dealt 3 cards\n1 green open diamond\n2 purple solid ovals\n3 red striped waves\nIn all 3 "
+      "Dealt 3 cards\n1 green open diamond\n2 purple solid ovals\n3 red striped waves\nTotal: 3 "
       "cards",
       "Card 1: 0121\nCard 2: 1200\nCard 3: 2012\n", "[0, 1, 2, 1]\n[1, 2, 0, 0]\n[2, 0, 1, 2]\n",
       "```json\n[[0.0,1,2,1],[1,2,0,0],[2,0,1,2]]\n```", "[[0,1,2,1],[1,2,0,0],[2,0,1,2]]",
