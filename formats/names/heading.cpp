@@ -168,9 +168,20 @@ std::size_t count_heading_rows(std::span<const Row> rows) {
     if (weight(top.back()) >= conclusive || count == set_apart) return count;
     throw_doubtful_heading(rows, count);
   }
-  if (set_apart > 1) throw_doubtful_heading(rows, set_apart);
-  if (set_apart == 0) refuse_headed_groups(rows);
-  return set_apart;
+  if (set_apart == 1) return 1;
+  // Several lines above a gap are a group of names, if each has the style of some name below.
+  const auto below = rows.subspan(set_apart);
+  const auto has_space = [](const Row& row) {
+    return join(row.cells, "").find(' ') != std::string::npos;
+  };
+  const auto stands_out = [&](const Row& row) {
+    return weight_of_row(row, below) > 0 ||
+           (has_space(row) && std::ranges::none_of(below, has_space));
+  };
+  if (std::ranges::any_of(rows.first(set_apart), stands_out))
+    throw_doubtful_heading(rows, set_apart);
+  refuse_headed_groups(rows);
+  return 0;
 }
 
 }  // namespace decksat::formats

@@ -64,6 +64,8 @@ TEST_CASE("a list that can be read in two ways is refused, and --heading settles
   }));
   CHECK_THROWS_WITH(names_of(text), ContainsSubstring(message));
   CHECK(names_of("Paris\nowl\nfox\nkey", 0) == "Paris+owl+fox+key");
+  CHECK(names_of("a\nb\n\nc\nd\ne\nf") == "a+b+c+d+e+f");
+  CHECK_THROWS_WITH(names_of("Class 3\nMay\n\nAnn\nBob\nCy\nDi"), ContainsSubstring("--heading 2"));
   CHECK(names_of("tiere\nowl\nfox\nkey", 1) == "owl+fox+key");
 }
 
