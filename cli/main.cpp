@@ -1,4 +1,5 @@
 // Finds the command, parses its words, and runs its operation on the terminal.
+#include <algorithm>
 #include <cstdlib>
 #include <format>
 

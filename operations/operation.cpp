@@ -3,13 +3,15 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace decksat::operations {
 namespace {
 
 void give_options(std::vector<Operation>& all) {
   for (const Option& option : options()) {
-    for (const std::string_view name : option.taken_by) {
+    for (std::string_view name : split(option.taken_by, ',')) {
+      if (name.starts_with(' ')) name.remove_prefix(1);
       const auto taker = std::ranges::find(all, name, &Operation::name);
       if (taker == all.end() || taker->option(option.name) != nullptr) {
         throw InternalError("the row of --" + option.name + " cannot go to " + std::string(name));

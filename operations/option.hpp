@@ -62,8 +62,8 @@ struct Option {
   // The short flag, or 0.
   char letter = 0;
   Value value;
-  // The names of the operations that take it. Rows may share a name if they share no operation.
-  std::vector<std::string_view> taken_by;
+  // As in "solve, set free". Rows may share a name if they share no operation.
+  std::string taken_by;
   std::string help;
   // The word that stands in if none is given. A default that is no single word is told in the help.
   std::string usual{};

@@ -20,45 +20,23 @@ using api::Question;
 using api::Reading;
 using api::Sweeping;
 using Rows = std::vector<Option>;
-using Operations = std::vector<std::string_view>;
-
-Operations plus(Operations some, const Operations& more) {
-  some.insert(some.end(), more.begin(), more.end());
-  return some;
-}
 
 Rows goal_options() {
-  const Operations with_formula{"solve", "encode"};
+  const std::string with_formula = "solve, encode";
   const std::string search =
       "search leaves out constructions, cited results and all but the basic counting rules";
   const Value method = parsed(Kind::text, "METHOD", &Options::method, api::parse_method);
   return {
-      {"extend",
-       0,
-       by_name(Kind::cards, "DECK"),
-       {"solve", "enumerate", "encode"},
+      {"extend", 0, by_name(Kind::cards, "DECK"), "solve, enumerate, encode",
        "the deck contains these cards; ? is any symbol"},
-      {"maximize",
-       0,
-       one_of({"cards", "symbols"}, text("WHAT", &Goal::maximize)),
-       {"solve"},
+      {"maximize", 0, one_of({"cards", "symbols"}, text("WHAT", &Goal::maximize)), "solve",
        "find the deck with the most"},
-      {"minimize",
-       0,
-       one_of({"cards", "symbols"}, text("WHAT", &Goal::minimize)),
-       {"solve"},
+      {"minimize", 0, one_of({"cards", "symbols"}, text("WHAT", &Goal::minimize)), "solve",
        "find the deck with the fewest"},
-      {"method",
-       0,
-       one_of({"auto", "search", "cnf"}, method),
-       {"solve", "sweep"},
-       "cnf is basic counting and then CaDiCaL alone; " + search,
-       "auto"},
-      {"method", 0, one_of({"auto", "search"}, method), {"set free", "set sweep"}, search, "auto"},
-      {"solver",
-       0,
-       text("COMMAND", &Goal::solver),
-       {"solve"},
+      {"method", 0, one_of({"auto", "search", "cnf"}, method), "solve, sweep",
+       "cnf is basic counting and then CaDiCaL alone; " + search, "auto"},
+      {"method", 0, one_of({"auto", "search"}, method), "set free, set sweep", search, "auto"},
+      {"solver", 0, text("COMMAND", &Goal::solver), "solve",
        "run this SAT solver on the formula, whose file replaces {} or goes last"},
       {"encoding", 0,
        one_of({"incidence", "anchored", "orbits"}, text("NAME", &FormulaStyle::encoding)),
@@ -71,99 +49,56 @@ Rows goal_options() {
 
 Rows formula_options() {
   return {
-      {"format",
-       0,
+      {"format", 0,
        one_of({"dimacs", "opb", "qdimacs", "icnf"}, text("FORMAT", &FormulaStyle::format)),
-       {"encode"},
-       "of the file"},
-      {"list", 0, by_name(), {"encode"}, "describe the encodings, the counters and the formats"},
-      {"no-symmetry-breaking",
-       0,
-       by_name(),
-       {"encode"},
-       "leave the cards and symbols in any order"},
-      {"each",
-       0,
-       by_name(Kind::path, "DIR"),
-       {"encode"},
+       "encode", "of the file"},
+      {"list", 0, by_name(), "encode", "describe the encodings, the counters and the formats"},
+      {"no-symmetry-breaking", 0, by_name(), "encode", "leave the cards and symbols in any order"},
+      {"each", 0, by_name(Kind::path, "DIR"), "encode",
        "write a formula for each cell to DIR, and an index with the answers that 'solve' finds in "
        "--time-limit each (default: 1)"},
-      {"cubes",
-       0,
-       by_name(Kind::path, "DIR"),
-       {"encode"},
+      {"cubes", 0, by_name(Kind::path, "DIR"), "encode",
        "write the split of 'solve --method search' to DIR, a formula for each cube"},
-      {"cube-width",
-       0,
-       count("K", &FormulaStyle::cube_width),
-       {"encode"},
+      {"cube-width", 0, count("K", &FormulaStyle::cube_width), "encode",
        "split each case, or an icnf, until it has more than K cubes (default: 16)"},
-      {"proof",
-       0,
-       by_name(Kind::file, "FILE"),
-       {"decode"},
+      {"proof", 0, by_name(Kind::file, "FILE"), "decode",
        "check this LRAT proof, in place of a MODEL"},
-      {"certificate",
-       0,
-       path("DIR", &Options::certificate),
-       {"decode"},
+      {"certificate", 0, path("DIR", &Options::certificate), "decode",
        "with --proof, write evidence that 'verify' checks"},
-      {"regenerate",
-       0,
-       by_name(),
-       {"verify"},
+      {"regenerate", 0, by_name(), "verify",
        "search again for each proof that a sweep does not store, and check it"},
-      {"write-cnf",
-       0,
-       by_name(Kind::path, "DIR"),
-       {"verify"},
+      {"write-cnf", 0, by_name(Kind::path, "DIR"), "verify",
        "also write each rebuilt formula there, for an outside LRAT checker"},
   };
 }
 
 Rows listing_options() {
   return {
-      {"count",
-       0,
-       by_name(),
-       {"enumerate"},
+      {"count", 0, by_name(), "enumerate",
        "print only the number of classes, and on stderr a table by cell"},
-      {"limit", 0, count("K", &Listing::limit), {"enumerate"}, "list at most K classes"},
-      {"group-order",
-       0,
-       range("A..B", &Listing::group_order),
-       {"enumerate"},
+      {"limit", 0, count("K", &Listing::limit), "enumerate", "list at most K classes"},
+      {"group-order", 0, range("A..B", &Listing::group_order), "enumerate",
        "list only decks with this many automorphisms"},
-      {"out",
-       0,
-       path("DIR", &Listing::out),
-       {"enumerate"},
+      {"out", 0, path("DIR", &Listing::out), "enumerate",
        "keep what is found there; an interrupted run resumes from it"},
   };
 }
 
 Rows deck_options() {
   return {
-      {"repair", 0, by_name(), {"check"}, "write the deck with the suggested edits made"},
-      {"transpose",
-       0,
-       by_name(),
-       {"check"},
+      {"repair", 0, by_name(), "check", "write the deck with the suggested edits made"},
+      {"transpose", 0, by_name(), "check",
        "write cards as blocks or, with --dual, blocks as cards"},
-      {"as-blocks", 0, by_name(), {"write_deck"}, "write a row for each symbol, with its cards"},
-      {"list",
-       0,
-       by_name(),
-       {"construct"},
-       "list the constructions and the numbers that they take"},
-      {"deal", 0, by_name(Kind::count, "K"), {"triple"}, "lay out K of the chosen cards at random"},
+      {"as-blocks", 0, by_name(), "write_deck", "write a row for each symbol, with its cards"},
+      {"list", 0, by_name(), "construct", "list the constructions and the numbers that they take"},
+      {"deal", 0, by_name(Kind::count, "K"), "triple", "lay out K of the chosen cards at random"},
   };
 }
 
 Rows set_options() {
-  const Operations one_game{"set count", "set free", "set encode"};
-  const Operations many_games{"set odds", "set sweep"};
-  const Operations with_layout{"set find", "set print"};
+  const std::string one_game = "set count, set free, set encode";
+  const std::string many_games = "set odds, set sweep";
+  const std::string with_layout = "set find, set print";
   return {
       {"options", 'p', count("P", &Game::options), one_game,
        "options of each feature, and so cards in a set", "3"},
@@ -178,36 +113,22 @@ Rows set_options() {
        "features of a card (default: as in the layout, else 4)"},
       {"from", 0, one_of({"0", "1"}, count("DIGIT", &LayoutHints::first)), with_layout,
        "the digit of the first option (default: as the digits show, else 0)"},
-      {"missing", 0, by_name(), {"set find"}, "also list the other cards that would make a set"},
-      {"size",
-       'k',
-       by_name(Kind::count, "K"),
-       {"set free"},
+      {"missing", 0, by_name(), "set find", "also list the other cards that would make a set"},
+      {"size", 'k', by_name(Kind::count, "K"), "set free",
        "the number of cards (default: as many as possible)"},
-      {"size",
-       'k',
-       by_name(Kind::count, "K"),
-       {"set encode"},
-       "the number of cards",
-       "",
+      {"size", 'k', by_name(Kind::count, "K"), "set encode", "the number of cards", "",
        /*is_required=*/true},
-      {"plain", 0, by_name(), {"set encode"}, "break no symmetry"},
-      {"dealt",
-       'k',
-       range("K", &Dealing::dealt),
-       {"set odds"},
+      {"plain", 0, by_name(), "set encode", "break no symmetry"},
+      {"dealt", 'k', range("K", &Dealing::dealt), "set odds",
        "cards dealt: a number or a range (default: until 99.9% hold a set)"},
-      {"samples",
-       0,
-       count("N", &Dealing::samples),
-       {"set odds"},
+      {"samples", 0, count("N", &Dealing::samples), "set odds",
        "deals to sample (default: up to 200,000, by their cost)"},
-      {"svg", 0, by_name(Kind::output, "FILE"), {"set odds"}, "also draw the curves"},
+      {"svg", 0, by_name(Kind::output, "FILE"), "set odds", "also draw the curves"},
   };
 }
 
 Rows sweep_options() {
-  const Operations sweeps{"sweep", "set sweep"};
+  const std::string sweeps = "sweep, set sweep";
   return {
       {"out", 'o', path("DIR", &Sweeping::folder), sweeps,
        "the sweep's folder; a run on the same folder resumes", "", /*is_required=*/true},
@@ -218,32 +139,20 @@ Rows sweep_options() {
       {"keep-proofs", 0, size("BYTES", &Sweeping::keep_proofs, 'B'), sweeps,
        "verify each larger certificate, then keep only its recipe, size and SHA-256; 64K works "
        "too"},
-      {"estimate",
-       0,
-       seconds("S", &Sweeping::estimate),
-       {"sweep"},
+      {"estimate", 0, seconds("S", &Sweeping::estimate), "sweep",
        "sample each cell left unknown for up to S seconds, and record the core-hours that refuting "
        "it would take"},
-      {"decks",
-       0,
-       by_name(Kind::paths, "DECK"),
-       {"sweep"},
+      {"decks", 0, by_name(Kind::paths, "DECK"), "sweep",
        "start from known decks: one or more files, folders of them, or sweeps"},
-      {"order",
-       'n',
-       range("N", &Question::order),
-       {"report"},
+      {"order", 'n', range("N", &Question::order), "report",
        "show only this order, or this range of orders"},
-      {"format",
-       0,
-       one_of(api::report_formats(), by_name(Kind::text, "FORMAT")),
-       {"report"},
+      {"format", 0, one_of(api::report_formats(), by_name(Kind::text, "FORMAT")), "report",
        "what to write (default: as the file's name says, or text)"},
   };
 }
 
 Rows picture_options() {
-  const Operations print{"print"};
+  const std::string print = "print";
   return {
       {"images", 0, path("DIR", &Pictures::images), print,
        "use these PNG, JPEG, HEIC, WebP, GIF and SVG files: by the symbols' names, else in order"},
@@ -270,32 +179,33 @@ Rows picture_options() {
 
 // How users' files are read, and what symbols are called.
 Rows reading_options() {
-  const Operations of_decks{"solve",  "enumerate", "check", "complete",  "construct", "isomorphic",
-                            "triple", "print",     "fill",  "read_deck", "write_deck"};
+  const std::string of_decks =
+      "solve, enumerate, check, complete, construct, isomorphic, triple, print, fill, read_deck, "
+      "write_deck";
   return {
       {"input-format", 0, one_of(api::input_formats(), text("FORMAT", &Reading::format)),
-       plus(of_decks, {"encode"}),
+       of_decks + ", encode",
        "how to read a deck file: plain takes every line as a card and every cell as a symbol, "
        "labelled skips the first column, transposed is a matrix with a row for each symbol",
        "auto"},
-      {"dual", 0, flag(&Reading::dual), plus(of_decks, {"encode", "decode"}),
+      {"dual", 0, flag(&Reading::dual), of_decks + ", encode, decode",
        "decks are read and written as lists of blocks: a row for each symbol, with its cards"},
       {"charset", 0, text("NAME", &Reading::charset),
-       plus(of_decks, {"encode", "decode", "set find", "set print"}),
+       of_decks + ", encode, decode, set find, set print",
        "the character set of text that is not UTF-8, such as windows-1252"},
-      {"names", 0, by_name(Kind::names, "FILE"), plus(of_decks, {"decode"}),
+      {"names", 0, by_name(Kind::names, "FILE"), of_decks + ", decode",
        "name the symbols with the words in FILE"},
-      {"heading", 0, by_name(Kind::count, "N"), plus(of_decks, {"decode"}),
+      {"heading", 0, by_name(Kind::count, "N"), of_decks + ", decode",
        "the number of lines above the names in --names, without empty lines; 0 if every line is a "
        "name (default: as the file shows)"},
-      {"from", 0, one_of({"0", "1"}, by_name(Kind::count, "DIGIT")), plus(of_decks, {"decode"}),
+      {"from", 0, one_of({"0", "1"}, by_name(Kind::count, "DIGIT")), of_decks + ", decode",
        "the first number of symbols that have no names (default: 0)"},
   };
 }
 
 Rows effort_options() {
-  const Operations certifying{"solve", "set free"};
-  const Operations sweeps{"sweep", "set sweep"};
+  const std::string certifying = "solve, set free";
+  const std::string sweeps = "sweep, set sweep";
   const Value time_limit = seconds("S", &Options::time_limit);
   const Value shard = parsed(Kind::shard, "I/N", &Options::shard, api::parse_shard);
   const Value threads =
@@ -304,31 +214,23 @@ Rows effort_options() {
       });
   return {
       {"time-limit", 0, time_limit,
-       plus(certifying,
-            {"enumerate", "encode", "construct", "fill", "isomorphic", "set find", "set odds"}),
+       certifying + ", enumerate, encode, construct, fill, isomorphic, set find, set odds",
        "give up after S seconds"},
-      {"time-limit",
-       0,
-       time_limit,
-       {"check"},
+      {"time-limit", 0, time_limit, "check",
        "leave out what takes longer than S seconds in all (default: 3 for each of maximality, the "
        "automorphism group, resolvability and the edits; 60 for --repair)"},
-      {"time-limit",
-       0,
-       time_limit,
-       {"complete"},
+      {"time-limit", 0, time_limit, "complete",
        "settle for the best found after S seconds (default: 30)"},
       {"time-limit", 0, time_limit, sweeps, "search each cell for at most S seconds"},
-      {"threads", 0, threads, plus(certifying, {"enumerate", "verify", "set odds"}),
+      {"threads", 0, threads, certifying + ", enumerate, verify, set odds",
        "use T threads (default: the cores at hand)"},
       {"seed", 0, count("N", &Options::seed),
-       plus(plus(certifying, sweeps), {"triple", "print", "set odds"}),
-       "seed of the random choices", "0"},
+       certifying + ", " + sweeps + ", triple, print, set odds", "seed of the random choices", "0"},
       {"certificate", 0, path("DIR", &Options::certificate), certifying,
        "write evidence that 'verify' checks; an interrupted run resumes from it"},
       {"shard", 0, shard, certifying,
        "refute only part I of N of the cases (0 <= I < N); needs --certificate"},
-      {"shard", 0, shard, {"enumerate"}, "do only part I of N (0 <= I < N); needs --out"},
+      {"shard", 0, shard, "enumerate", "do only part I of N (0 <= I < N); needs --out"},
       {"shard", 0, shard, sweeps, "take only part I of N of the cells (0 <= I < N)"},
   };
 }
@@ -337,41 +239,27 @@ Rows effort_options() {
 Rows output_options() {
   const Value output = by_name(Kind::output, "FILE");
   return {
-      {"format",
-       0,
-       one_of(api::deck_formats(), by_name(Kind::text, "FORMAT")),
-       {"solve", "enumerate", "decode", "check", "complete", "construct", "write_deck"},
+      {"format", 0, one_of(api::deck_formats(), by_name(Kind::text, "FORMAT")),
+       "solve, enumerate, decode, check, complete, construct, write_deck",
        "print only the deck, in this format"},
-      {"output",
-       'o',
-       by_name(Kind::deck_output, "FILE"),
-       {"check", "write_deck"},
+      {"output", 'o', by_name(Kind::deck_output, "FILE"), "check, write_deck",
        "write the deck to FILE, by default in the format of its ending"},
-      {"output",
-       'o',
-       output,
-       {"encode", "report", "set encode"},
+      {"output", 'o', output, "encode, report, set encode",
        "write to FILE (default: standard output)"},
-      {"output",
-       'o',
-       output,
-       {"print", "set print"},
+      {"output", 'o', output, "print, set print",
        "a .pdf of sheets to cut up; a .svg or .png name gives one numbered file for each card"},
-      {"json",
-       0,
-       by_name(),
-       {"solve", "enumerate", "verify", "encode", "decode", "check", "complete", "construct",
-        "isomorphic", "triple", "print", "sweep", "set count", "set find", "set free", "set odds",
-        "set print", "set sweep"},
+      {"json", 0, by_name(),
+       "solve, enumerate, verify, encode, decode, check, complete, construct, isomorphic, triple, "
+       "print, sweep, set count, set find, set free, set odds, set print, set sweep",
        "print the result as JSON"},
-      {"json", 0, by_name(), {"report"}, "the same as --format json"},
+      {"json", 0, by_name(), "report", "the same as --format json"},
   };
 }
 
 }  // namespace
 
 std::vector<Option> question_options() {
-  const Operations asking{"solve", "enumerate", "encode", "sweep"};
+  const std::string asking = "solve, enumerate, encode, sweep";
   return {
       {"order", 'n', range("N", &Question::order), asking,
        "symbols on a card: a number, or a range such as 5..9, 44.. or ..9"},
@@ -400,7 +288,7 @@ std::vector<Option> question_options() {
 }
 
 std::vector<Option> page_options() {
-  const Operations printing{"print", "set print"};
+  const std::string printing = "print, set print";
   return {
       {"format", 0, one_of({"pdf", "svg", "png"}, text("FORMAT", &Page::format)), printing,
        "the kind of file (default: as the output's name ends). For svg and png the output may then "

@@ -1,5 +1,6 @@
 // Asking whether a deck exists, listing those that do, and checking the evidence.
 #include <format>
+#include <utility>
 
 #include "operations/deck_files.hpp"
 #include "support/error.hpp"

@@ -58,7 +58,6 @@ void keep_files_from_children() {
 
 }  // namespace decksat::python
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names
 extern "C" {
 
 std::FILE* __real_fopen(const char* path, const char* mode);
@@ -79,4 +78,3 @@ int __wrap_fclose(std::FILE* file) {
   return __real_fclose(file);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

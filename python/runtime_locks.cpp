@@ -17,7 +17,6 @@ void begin_unwinding() {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names
 extern "C" {
 
 int __real___cxa_guard_acquire(void* guard);
@@ -69,4 +68,3 @@ void* __wrap___cxa_begin_catch(void* exception) {
   return caught;
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -25,8 +25,17 @@ from typing import Literal, TypedDict, cast, overload
 
 from decksat import _calling
 from decksat._arguments import Cards, Names, Path, Progress, Shard, Span
-from decksat._types import *
 '''
+
+# The classes and types that the package exports, and that functions return, by their module.
+CLASSES = {
+    "_calling": ["Enumeration", "Remark"],
+    "_decks": ["Check", "Comparison", "Completion", "Constructed", "Printed", "Triples"],
+    "_questions": ["Answer", "Count", "DeckClass", "Encodings", "Verification"],
+    "_results": ["Deck", "Layout", "Result", "Table"],
+    "_set": ["FoundSets", "Odds", "SetCounts"],
+    "_sweeps": ["Tally"],
+}
 
 # By the kinds of operations/option.hpp.
 TYPES = {
@@ -167,8 +176,11 @@ def typed_dict(name: str, meaning: str, parameters: list[Parameter]) -> str:
 def module(table: dict[str, Any]) -> str:
     # `import *` must leave Python's own `enumerate` and `print` alone.
     names = [name for name in map(python_name, table["functions"]) if not hasattr(builtins, name)]
+    names += ["Page", "Question", *(name for classes in CLASSES.values() for name in classes)]
+    imports = [f"from decksat.{file} import {', '.join(each)}" for file, each in CLASSES.items()]
     parts = [
-        f"{HEADER}\n__all__ = {['Page', 'Question', *names]}",
+        HEADER + "\n".join(imports),
+        f"__all__ = {sorted(names)}",
         typed_dict("Question", "What is asked of a deck.", table["question"]),
         typed_dict("Page", "How cards are printed.", table["page"]),
         *map(definition, table["functions"]),

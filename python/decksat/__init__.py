@@ -7,14 +7,10 @@ the keys of the command's JSON. Decks are lists of lists. Bad input raises Value
 {'order': 8, 'cards': 57, 'symbols': 57}
 """
 
-from decksat import _core, _functions, _types
+from decksat import _core
 from decksat._functions import *  # noqa: F403
+from decksat._functions import __all__ as __all__
 from decksat._functions import enumerate as enumerate
 from decksat._functions import print as print
-from decksat._types import *  # noqa: F403
 
 __version__ = _core.version
-
-__all__ = []
-__all__ += _functions.__all__
-__all__ += _types.__all__
