@@ -1,3 +1,17 @@
+// A deck file is read in one way: bytes, text, a grid of cells, cards. ../document gives the text
+// or the sheets. Nothing in a file says how it is laid out, so each likely way is tried, and the
+// axioms choose: in a deck every symbol repeats, and two cards share one. No step knows a language.
+//
+//   cutting        lines to a grid: comments, labels, brackets and separators
+//   tree, latex    nested lists and LaTeX tables, which say where their cells are
+//   listing        decksat's own output for people
+//   matrix         a grid of marks to cards
+//   arrangements   cards in columns, in pairs or over several lines, to a card in each row
+//   columns        the columns that hold labels or notes
+//   margins        a grid less those columns, and less its titles, headings and notes
+//   odd_rows       whether a row is one of those or a faulty card, by what known_cards tells of it
+//   fit, choice    how near a reading is to a deck, and the choice of the nearest
+//   several        files that hold more than one deck
 #include "formats/decks/deck_reader.hpp"
 
 #include <algorithm>
@@ -5,10 +19,10 @@
 #include <format>
 #include <unordered_map>
 
+#include "formats/decks/choice.hpp"
 #include "formats/decks/fit.hpp"
 #include "formats/decks/latex.hpp"
 #include "formats/decks/listing.hpp"
-#include "formats/decks/table.hpp"
 #include "formats/decks/tree.hpp"
 #include "formats/names/names.hpp"
 #include "formats/text/lines.hpp"
@@ -21,17 +35,17 @@ namespace formats {
 namespace {
 
 // In the order of InputFormat.
-constexpr std::array<std::string_view, 13> input_formats{
+constexpr std::array<std::string_view, 14> input_formats{
     "auto", "text",   "csv",        "tsv",   "semicolons", "plain", "labelled",
-    "json", "matrix", "transposed", "latex", "gap",        "sage"};
+    "json", "matrix", "transposed", "latex", "gap",        "sage",  "titled"};
 
-Reading read_document(const Document& document, const ReadSettings& settings) {
-  if (!document.sheets.empty()) return read_sheets(document.sheets, settings);
+Reading read_document(Document& document, const ReadSettings& settings) {
+  if (!document.sheets.empty()) return read_sheets(std::move(document.sheets), settings);
   const std::string_view text = document.text;
   if (trimmed(text).empty()) throw Fault{1, "the file is empty"};
   const InputFormat format = settings.format;
-  const bool may_guess = format == InputFormat::automatic || format == InputFormat::matrix ||
-                         format == InputFormat::transposed;
+  const bool may_guess = format == InputFormat::automatic || format == InputFormat::titled ||
+                         format == InputFormat::matrix || format == InputFormat::transposed;
   const bool is_nested =
       format == InputFormat::json || format == InputFormat::gap || format == InputFormat::sage;
   if (may_guess || is_nested) {
@@ -46,7 +60,7 @@ Reading read_document(const Document& document, const ReadSettings& settings) {
     }
   }
   if (may_guess || format == InputFormat::latex) {
-    if (auto table = read_latex_table(text, settings)) return std::move(*table);
+    if (auto table = read_latex_tables(text, settings)) return std::move(*table);
     if (format == InputFormat::latex) throw Fault{1, "there is no LaTeX tabular"};
   }
   std::vector<Line> lines = split_lines(text);
@@ -56,33 +70,16 @@ Reading read_document(const Document& document, const ReadSettings& settings) {
   return read_lines(std::move(lines), settings);
 }
 
-// The rows become symbols, numbered in order, and their cells cards: by value if they are numbers.
-Reading dual_of(const Rows& stars, int first_symbol) {
-  Reading dual;
-  std::unordered_map<std::string_view, std::size_t> places;
-  std::vector<std::pair<std::optional<std::int64_t>, Row>> cards;
-  for (const Row& star : stars) {
-    const std::string symbol = std::to_string(first_symbol + dual.numbers.size());
-    dual.numbers.insert(symbol);
-    for (const std::string& card : star.cells) {
-      const auto [place, is_new] = places.try_emplace(card, cards.size());
-      if (is_new) cards.emplace_back(whole_number(card), Row{star.line});
-      cards[place->second].second.cells.push_back(symbol);
-    }
-  }
-  std::ranges::stable_sort(cards, {}, [](const auto& card) { return card.first; });
-  for (auto& card : cards) dual.cards.push_back(std::move(card.second));
-  return dual;
-}
-
 // Designs are published as lists of blocks, which are a deck's stars.
 void settle_duality(Reading& reading, const ReadSettings& settings) {
   if (settings.dual) {
-    Reading dual = dual_of(reading.cards, settings.first_symbol);
-    dual.remarks = std::move(reading.remarks);
-    reading = std::move(dual);
+    reading.numbers.clear();
+    for (std::size_t row = 0; row < reading.cards.size(); ++row) {
+      reading.numbers.insert(std::to_string(settings.first_symbol + row));
+    }
+    reading.cards = dual_of(reading.cards, settings.first_symbol);
   } else if (!settings.allow_blanks && fit_of(reading.cards).defects > 0 &&
-             fit_of(dual_of(reading.cards, 0).cards).score == 1) {
+             fit_of(reading.cards, true).is_deck()) {
     reading.remarks.emplace_back(
         "the rows are no deck, but they are one when read with --dual, which takes each row as a "
         "symbol and the cards that it is on");
@@ -125,8 +122,7 @@ void require_within_limits(const Row& row, std::size_t cards_before) {
 
 DeckFile to_deck_file(Reading reading, const ReadSettings& settings) {
   const bool allow_blanks = settings.allow_blanks;
-  DeckFile file{.remarks = std::move(reading.remarks)};
-  if (!file.remarks.empty()) file.left_out = "what is not taken as cards";
+  DeckFile file{.remarks = std::move(reading.remarks), .left_out = std::move(reading.left_out)};
   std::unordered_map<std::string_view, Symbol> symbols;
   bool seems_unfinished = false;
   for (const Row& row : reading.cards) {
@@ -174,10 +170,10 @@ DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings sett
   constexpr std::size_t bytes_read_in_no_time = 1'000'000;
   if (bytes.size() < bytes_read_in_no_time) settings.stop = {};
   settings.stop.check();
-  const formats::Document document =
-      formats::open_document(std::move(bytes), source, settings.charset);
+  formats::Document document = formats::open_document(std::move(bytes), source, settings.charset);
   settings.stop.check();
   formats::Reading reading = formats::read_document(document, settings);
+  if (reading.refusal) throw formats::Fault(*reading.refusal);
   reading.remarks.insert(reading.remarks.begin(), document.remarks.begin(), document.remarks.end());
   formats::settle_duality(reading, settings);
   return formats::to_deck_file(std::move(reading), settings);

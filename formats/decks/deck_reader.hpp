@@ -24,7 +24,8 @@ enum class InputFormat {
   transposed,
   latex,
   gap,
-  sage
+  sage,
+  titled
 };
 std::vector<std::string> input_format_names();
 InputFormat input_format_named(std::string_view name);

@@ -6,10 +6,10 @@
 
 namespace decksat::formats {
 
-Fit fit_of(std::span<const Row> rows, std::optional<std::size_t> without_column) {
-  constexpr std::size_t sample = 300;
-  const bool is_whole_file = rows.size() <= sample;
-  rows = rows.first(std::min(sample, rows.size()));
+Fit fit_of(std::span<const Row> rows, bool dual) {
+  if (dual) return fit_of(dual_of(rows));
+  const bool is_whole_file = rows.size() <= sampled_rows;
+  rows = rows.first(std::min(sampled_rows, rows.size()));
   const bool has_blanks = std::ranges::any_of(
       rows, [](const Row& row) { return std::ranges::count(row.cells, "?") > 1; });
   std::unordered_map<std::string_view, std::vector<int>> stars;
@@ -17,14 +17,15 @@ Fit fit_of(std::span<const Row> rows, std::optional<std::size_t> without_column)
   int repeats = 0;
   int with_repeats = 0;
   int faulty_pairs = 0;
+  int excess = 0;
   double cells = 0;
   for (int card = 0; card < std::ssize(rows); ++card) {
     const std::vector<std::string>& names = rows[card].cells;
     std::vector<int> shared(card);
     const int repeats_before = repeats;
     int size = 0;
-    for (std::size_t place = 0; place < std::min(sample, names.size()); ++place) {
-      if (place == without_column || names[place].empty()) continue;
+    for (std::size_t place = 0; place < std::min(sampled_rows, names.size()); ++place) {
+      if (names[place].empty()) continue;
       ++size;
       if (has_blanks && names[place] == "?") continue;
       std::vector<int>& star = stars[names[place]];
@@ -39,8 +40,9 @@ Fit fit_of(std::span<const Row> rows, std::optional<std::size_t> without_column)
     cells += size;
     with_repeats += repeats > repeats_before ? 1 : 0;
     faulty_pairs += card - static_cast<int>(std::ranges::count(shared, 1));
+    for (const int symbols : shared) excess += std::abs(symbols - 1);
   }
-  Fit fit{.defects = repeats + faulty_pairs};
+  Fit fit{.defects = repeats + faulty_pairs, .excess = repeats + excess};
   if (cells == 0) return fit;
   const auto cards = static_cast<double>(rows.size());
   const auto usual = *std::ranges::max_element(sizes, {}, [](auto& size) { return size.second; });
@@ -51,6 +53,24 @@ Fit fit_of(std::span<const Row> rows, std::optional<std::size_t> without_column)
   fit.score = (1 - (faulty_pairs / (cards * (cards - 1) / 2))) * (1 - (with_repeats / cards)) *
               fit.even * (is_whole_file ? fit.recurring : 1);
   return fit;
+}
+
+Rows dual_of(std::span<const Row> rows, int first_symbol) {
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::vector<std::pair<std::optional<std::int64_t>, Row>> cards;
+  for (const Row& star : rows) {
+    const std::string symbol = std::to_string(first_symbol++);
+    for (const std::string& card : star.cells) {
+      if (card.empty()) continue;
+      const auto [place, is_new] = places.try_emplace(card, cards.size());
+      if (is_new) cards.emplace_back(whole_number(card), Row{star.line});
+      cards[place->second].second.cells.push_back(symbol);
+    }
+  }
+  std::ranges::stable_sort(cards, {}, [](const auto& card) { return card.first; });
+  Rows dual;
+  for (auto& card : cards) dual.push_back(std::move(card.second));
+  return dual;
 }
 
 }  // namespace decksat::formats

@@ -1,21 +1,34 @@
 #pragma once
 
-#include "formats/decks/reading.hpp"
+#include "formats/text/grid.hpp"
 
 namespace decksat::formats {
 
-// How near the first few hundred rows come to the axioms. It only chooses between readings; the
+inline constexpr std::size_t sampled_rows = 300;
+
+// How near the first `sampled_rows` come to the axioms. It only chooses between readings; the
 // verdict is the checker's.
 struct Fit {
   // Repeats on a card, and pairs of cards that do not share exactly one symbol.
   int defects = 0;
+  // The same, but a pair counts once for each symbol too many.
+  int excess = 0;
   // Shares: of the rows that have the usual size, and of the cells that are in another row too.
   double even = 0;
   double recurring = 0;
   // From 0 to 1, which a deck alone reaches.
   double score = 0;
+
+  bool is_deck() const { return score == 1; }
+  // A deck with some slips.
+  bool is_near_a_deck() const { return score >= 0.6; }
+  bool is_like_chance() const { return score < 0.25; }
 };
 
-Fit fit_of(std::span<const Row> rows, std::optional<std::size_t> without_column = {});
+// With `dual`, the fit of dual_of(rows).
+Fit fit_of(std::span<const Row> rows, bool dual = false);
+
+// The rows become symbols, numbered in order, and their cells cards: by value if they are numbers.
+Rows dual_of(std::span<const Row> rows, int first_symbol = 0);
 
 }  // namespace decksat::formats

@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <format>
 
-#include "formats/decks/table.hpp"
+#include "formats/decks/choice.hpp"
 #include "formats/text/escaping.hpp"
 #include "formats/text/unicode.hpp"
+#include "formats/writing/latex_table.hpp"
 #include "support/text.hpp"
 
 namespace decksat::formats {
 namespace {
-
-// What fits the text area of an article, in rows and in letters of average width.
-constexpr std::size_t rows_on_a_page = 36;
-constexpr int letters_on_a_line = 64;
-constexpr int letters_between_columns = 3;
-
-constexpr std::string_view numbered_table_start = "\\begin{tabular}{r|";
 
 // Moves past arguments such as [t]{r|p{2cm}}.
 std::string_view after_arguments(std::string_view text) {
@@ -47,9 +40,8 @@ bool starts_rule(std::string_view text) {
       [&](const char* rule) { return text.starts_with(rule); });
 }
 
-// Reads the table at `place` and moves that to its end.
-Rows latex_rows(std::string_view text, std::size_t& place) {
-  int line = 1 + static_cast<int>(std::ranges::count(text.substr(0, place), '\n'));
+// Reads the table at `place`, which is on `line`, and moves both to its end.
+Rows latex_rows(std::string_view text, std::size_t& place, int& line) {
   std::string_view rest = after_arguments(text.substr(place + 6));
   Rows rows(1);
   std::string cell;
@@ -82,65 +74,42 @@ Rows latex_rows(std::string_view text, std::size_t& place) {
   return rows;
 }
 
-// Appends the rows of a table that decksat wrote, if their labels go on from those of `cards`.
-bool add_numbered(Rows rows, Rows& cards) {
-  Rows added;
-  for (Row& row : rows) {
-    if (row.cells.front().empty() && !added.empty()) {
-      std::ranges::move(row.cells, std::back_inserter(added.back().cells));
-    } else if (row.cells.front() == std::to_string(cards.size() + added.size() + 1)) {
-      added.push_back(std::move(row));
-    } else {
-      return false;
+// The cards of tables that decksat wrote: each is numbered, and goes on in rows without a number.
+std::optional<Rows> numbered_cards(const Rows& rows) {
+  Rows cards;
+  for (const Row& row : rows) {
+    if (row.cells.front() == std::to_string(cards.size() + 1)) {
+      cards.push_back({row.line});
+    } else if (!row.cells.front().empty() || cards.empty()) {
+      return std::nullopt;
     }
+    std::ranges::remove_copy(std::span(row.cells).subspan(1),
+                             std::back_inserter(cards.back().cells), "");
   }
-  std::ranges::move(added, std::back_inserter(cards));
-  return !added.empty();
+  return cards;
 }
 
 }  // namespace
 
-std::string write_latex_table(const NamedDeck& named) {
-  std::size_t order = 1;
-  int widest = 1;
-  for (const Card& card : named.deck) order = std::max(order, card.size());
-  for (const SymbolName& name : named.names) widest = std::max(widest, display_width(name.text));
-  const std::size_t room = std::max(1, letters_on_a_line / (widest + letters_between_columns));
-  const std::size_t rows_of_a_card = (order + room - 1) / room;
-  const std::size_t columns = (order + rows_of_a_card - 1) / rows_of_a_card;
-  const std::size_t cards_of_a_table = std::max<std::size_t>(1, rows_on_a_page / rows_of_a_card);
-  const std::string start =
-      std::format("{}{}}}\n", numbered_table_start, std::string(columns, 'l'));
-  std::string text = start;
-  for (std::size_t card = 0; card < named.deck.size(); ++card) {
-    if (card > 0 && card % cards_of_a_table == 0) text += "\\end{tabular}\n\n" + start;
-    text += std::format("  {}", card + 1);
-    for (std::size_t place = 0; place < named.deck[card].size(); ++place) {
-      if (place > 0 && place % columns == 0) text += " \\\\\n   ";
-      text += " & " + latex_text(named.names[index(named.deck[card][place])].text);
-    }
-    text += " \\\\\n";
-  }
-  return text + "\\end{tabular}\n";
-}
-
-std::optional<Reading> read_latex_table(std::string_view text, const ReadSettings& settings) {
+std::optional<Reading> read_latex_tables(std::string_view text, const ReadSettings& settings) {
   text = {text.begin(), trimmed(text).end()};
-  std::size_t place = find_table(text, 0);
-  if (place == std::string_view::npos) return std::nullopt;
-  const bool may_be_numbered = text.substr(place).starts_with(numbered_table_start);
-  const Rows first = latex_rows(text, place);
-  Rows cards;
-  const bool is_numbered = may_be_numbered && add_numbered(first, cards);
-  std::optional<std::string> remark;
-  while (!remark && (place = find_table(text, place)) != std::string_view::npos) {
-    if (!is_numbered || !add_numbered(latex_rows(text, place), cards)) {
-      remark = "of several tables, only the first is read";
-    }
+  const std::size_t start = find_table(text, 0);
+  if (start == std::string_view::npos) return std::nullopt;
+  Rows rows;
+  int line = 1;
+  std::size_t end = 0;
+  for (std::size_t place = start; place != std::string_view::npos; place = find_table(text, end)) {
+    line += static_cast<int>(std::ranges::count(text.substr(end, place - end), '\n'));
+    Rows table = latex_rows(text, end = place, line);
+    if (!rows.empty() && !table.empty()) table.front().after_gap = true;
+    std::ranges::move(table, std::back_inserter(rows));
+    require_at_most(rows.size(), most_rows, "row", line);
   }
-  Reading reading = is_numbered ? without_frame(std::move(cards), settings, Labels::first_column)
-                                : read_rows(first, settings);
-  if (remark) reading.remarks.push_back(*remark);
+  const bool may_be_numbered = text.substr(start).starts_with(numbered_table_start);
+  auto cards = may_be_numbered ? numbered_cards(rows) : std::nullopt;
+  const bool is_own = cards && start == 0 && text.substr(end) == "\\end{tabular}";
+  Reading reading = cards ? Reading{std::move(*cards)} : read_rows(std::move(rows), settings);
+  if (!is_own && reading.left_out.empty()) reading.left_out = "the rest of the LaTeX document";
   return reading;
 }
 

@@ -2,60 +2,44 @@
 
 #include <algorithm>
 #include <format>
+#include <set>
 
+#include "formats/decks/several.hpp"
 #include "formats/text/cells.hpp"
-#include "formats/text/unicode.hpp"
-#include "formats/writing/deck_writer.hpp"
+#include "formats/text/words.hpp"
 #include "support/text.hpp"
 
-namespace decksat {
+namespace decksat::formats {
 namespace {
 
-constexpr std::string_view listing_start = "deck (";
-constexpr std::string_view listed_card_start = "card ";
-
-// The number of cards that a listing's heading states.
-std::optional<std::int64_t> listed_cards(const formats::Line& line) {
-  if (!line.text.starts_with(listing_start)) return std::nullopt;
+// The number of cards that a heading such as "deck (3,7,7): order 3" states.
+std::optional<std::int64_t> listed_cards(const Line& line) {
+  if (!line.text.starts_with("deck (")) return std::nullopt;
   const auto sizes = split(line.text.substr(0, line.text.find("): order ")).substr(0, 40), ',');
-  return sizes.size() == 3 ? formats::whole_number(sizes[1]) : std::nullopt;
+  return sizes.size() == 3 ? whole_number(sizes[1]) : std::nullopt;
+}
+
+// As "paired:  yes", which may list symbols too, and go on in indented lines.
+bool states_a_fact(const Line& line) {
+  const std::size_t colon = line.text.find(':');
+  return line.text.starts_with(' ') ||
+         (colon != std::string_view::npos && !number_in(line.text.substr(0, colon)));
+}
+
+// Whether most words of the line are symbols of these cards.
+bool repeats_symbols(const Line& line, const Rows& cards) {
+  std::set<std::string_view> unknown;
+  for (const std::string_view word : words_in(line.text)) unknown.insert(word);
+  const std::size_t words = unknown.size();
+  for (const Row& card : cards) {
+    for (const std::string& cell : card.cells) unknown.erase(cell);
+  }
+  return 2 * unknown.size() < words;
 }
 
 }  // namespace
 
-std::string write_listing(const NamedDeck& named) {
-  std::vector<std::string> cells;
-  std::vector<int> widths;
-  for (const SymbolName& name : named.names) {
-    widths.push_back(display_width(cells.emplace_back(formats::write_cell(name, ' '))));
-  }
-  std::vector<int> columns;
-  for (const Card& card : named.deck) {
-    columns.resize(std::max(columns.size(), card.size()));
-    for (std::size_t place = 0; place < card.size(); ++place) {
-      columns[place] = std::max(columns[place], widths[index(card[place])]);
-    }
-  }
-  const bool are_numbers = std::ranges::all_of(cells, formats::is_whole);
-  const Cell cell = cell_of(named.deck);
-  std::string text = std::format("deck {}: order {}, {}, {}\n", to_string(cell), cell.order,
-                                 counted(cell.cards, "card"), counted(cell.symbols, "symbol"));
-  int number = 0;
-  for (const Card& card : named.deck) {
-    text +=
-        std::format("{}{:>{}}:", listed_card_start, ++number, std::to_string(cell.cards).size());
-    int owed = 0;
-    for (std::size_t place = 0; place < card.size(); ++place) {
-      const int padding = columns[place] - widths[index(card[place])];
-      text.append(are_numbers ? 1 + padding : 2 + owed, ' ') += cells[index(card[place])];
-      owed = padding;
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-std::optional<formats::Reading> formats::read_listing(std::span<const Line> lines) {
+std::optional<Reading> read_listing(std::span<const Line> lines) {
   const auto is_heading = [](const Line& line) { return listed_cards(line).has_value(); };
   const auto heading = std::ranges::find_if(lines, is_heading);
   if (heading == lines.end()) {
@@ -63,31 +47,43 @@ std::optional<formats::Reading> formats::read_listing(std::span<const Line> line
     refuse_answer_without_deck(first.substr(0, first.find(" (evidence: ")), lines.front().number);
     return std::nullopt;
   }
-  if (const auto second = std::find_if(heading + 1, lines.end(), is_heading);
-      second != lines.end()) {
-    throw Fault{second->number, "a second deck starts here; a file holds one deck"};
+  const std::span<const Line> below(heading + 1, lines.end());
+  if (const auto second = std::ranges::find_if(below, is_heading); second != below.end()) {
+    throw several_decks(second->number);
   }
-  std::vector<Line> cards;
-  for (Line line : std::span(heading + 1, lines.end())) {
-    if (!line.text.starts_with(listed_card_start)) break;
-    line.text.remove_prefix(std::min(line.text.find(':'), line.text.size() - 1) + 1);
-    cards.push_back(line);
+  Reading reading;
+  if (heading != lines.begin()) reading.left_out = std::format("line {}", lines.front().number);
+  // The cards end at the first gap, but one may have been added below the facts that follow.
+  int gaps = 0;
+  bool ends_with_card = true;
+  for (Line line : below) {
+    gaps += line.after_gap ? 1 : 0;
+    const bool is_labelled =
+        line.text.starts_with("card ") && line.text.find(':') != std::string_view::npos;
+    const bool is_fact = gaps > 0 && !is_labelled && states_a_fact(line);
+    ends_with_card = !is_fact && !line.text.starts_with("# ") &&
+                     (is_labelled || gaps == 0 || repeats_symbols(line, reading.cards));
+    if (!ends_with_card) {
+      if (!is_fact || gaps > 1) reading.left_out = std::format("line {}", line.number);
+      continue;
+    }
+    if (is_labelled) line.text.remove_prefix(line.text.find(':') + 1);
+    Rows rows = split_rows({&line, 1}, " ");
+    drop_empty(rows);
+    reading.cards.push_back(rows.empty() ? Row{line.number} : std::move(rows.front()));
   }
-  const bool ends_with_cards = cards.size() + 1 == static_cast<std::size_t>(lines.end() - heading);
-  if (ends_with_cards && std::ssize(cards) < *listed_cards(*heading)) {
-    throw Fault{
-        lines.back().number,
-        std::format("the deck has {} of the {} that line {} announces; is it cut off?",
-                    cards.size(), counted(*listed_cards(*heading), "card"), heading->number)};
+  const std::int64_t announced = *listed_cards(*heading);
+  if (ends_with_card && std::ssize(reading.cards) < announced) {
+    throw Fault{lines.back().number,
+                std::format("the deck has {} of the {} that line {} announces; is it cut off?",
+                            reading.cards.size(), counted(announced, "card"), heading->number)};
   }
-  Reading reading{split_rows(cards, " ")};
-  drop_empty(reading.cards);
-  if (std::ssize(reading.cards) != *listed_cards(*heading)) {
+  if (std::ssize(reading.cards) != announced) {
     reading.remarks.push_back(std::format("line {} announces {}, but {} are listed",
-                                          heading->number, counted(*listed_cards(*heading), "card"),
+                                          heading->number, counted(announced, "card"),
                                           reading.cards.size()));
   }
   return reading;
 }
 
-}  // namespace decksat
+}  // namespace decksat::formats

@@ -7,12 +7,29 @@
 
 namespace decksat::formats {
 
+// Rows of cells, most of which may be cards.
+struct Grid {
+  Rows rows;
+  // The first cell of each row is its label, such as "Card 3:", or is empty.
+  bool has_labels = false;
+  // A cell's place tells its column. That is not so between spaces, where no cell can be empty.
+  bool has_columns = true;
+  // The rows are the file's columns.
+  bool is_transposed = false;
+};
+
 // One way to take a file: a row for each card and a cell for each symbol.
 struct Reading {
   Rows cards;
   // The names that are numbers in JSON.
   std::unordered_set<std::string> numbers;
   std::vector<std::string> remarks;
+  // As in DeckFile.
+  std::string left_out;
+  // How many rows and columns of the grid are no cards and no symbols.
+  int omissions = 0;
+  // Why the file must be refused, if this reading turns out to be the best.
+  std::optional<Fault> refusal;
 };
 
 }  // namespace decksat::formats

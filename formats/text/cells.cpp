@@ -72,30 +72,7 @@ class CellCutter {
   bool done_ = false;
 };
 
-// Whether the separator stands between two cells of the line.
-bool divides(std::string_view separator, std::string_view text) {
-  text = separator == "  " ? trimmed(text) : text;
-  text = text.substr(
-      0, text.find_last_not_of(separator.size() == 1 ? std::string{separator[0], ' '} : " ") + 1);
-  bool is_quoted = false;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    if (text[0] == '"') is_quoted = !is_quoted;
-    if (text[0] == separator[0] && !is_quoted && text.starts_with(separator)) return true;
-  }
-  return false;
-}
-
 }  // namespace
-
-std::vector<Separator> separators_in(std::span<const Line> lines) {
-  std::vector<Separator> found;
-  for (const Separator& separator : separators) {
-    const auto divided = std::ranges::count_if(
-        lines, [&](const Line& line) { return divides(separator.text, line.text); });
-    if (separator.text == " " || 2 * divided >= std::ssize(lines)) found.push_back(separator);
-  }
-  return found;
-}
 
 Rows split_rows(std::span<const Line> lines, std::string_view separator) {
   const auto has_end = [](const Line& line) {
@@ -104,6 +81,10 @@ Rows split_rows(std::span<const Line> lines, std::string_view separator) {
   // Beside spaces, a comma or semicolon at the end of most lines is no part of a name.
   const bool drops_ends =
       separator == " " && 2 * std::ranges::count_if(lines, has_end) > std::ssize(lines);
+  // As in a Markdown table.
+  const auto has_bar = [](const Line& line) { return trimmed(line.text).starts_with('|'); };
+  const bool opens_with_bars =
+      separator == "|" && 2 * std::ranges::count_if(lines, has_bar) > std::ssize(lines);
   Rows rows;
   std::size_t cells = 0;
   bool after_empty_row = false;
@@ -115,8 +96,7 @@ Rows split_rows(std::span<const Line> lines, std::string_view separator) {
       row.cells.push_back(cutter.next());
     }
     row.is_indented = line.text.find_first_not_of(" \t") > lines[0].text.find_first_not_of(" \t");
-    // A Markdown table opens each row with a bar.
-    if (separator == "|" && row.cells.front().empty()) row.cells.erase(row.cells.begin());
+    if (opens_with_bars && row.cells.front().empty()) row.cells.erase(row.cells.begin());
     after_empty_row = size_of(row) == 0;
     if (!after_empty_row) rows.push_back(std::move(row));
   }

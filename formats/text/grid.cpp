@@ -47,10 +47,6 @@ bool is_numbered(std::span<const std::string> cells, bool allow_gaps) {
   return cells.size() >= 2;
 }
 
-bool is_among(std::string_view cell, std::string_view words) {
-  return std::ranges::count(split(words, '|'), case_folded(cell)) > 0;
-}
-
 std::size_t size_of(const Row& row) {
   return row.cells.size() - std::ranges::count_if(row.cells, &std::string::empty);
 }

@@ -54,9 +54,6 @@ bool is_whole(std::string_view text);
 // may have gaps, where cards were taken out.
 bool is_numbered(std::span<const std::string> cells, bool allow_gaps = false);
 
-// Whether the cell is one of these words, in any case. Bars separate them.
-bool is_among(std::string_view cell, std::string_view words);
-
 // These count only the cells that are not empty. Of two sizes that are as common, the larger.
 std::size_t size_of(const Row& row);
 std::size_t usual_size(std::span<const Row> rows);

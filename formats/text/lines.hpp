@@ -14,13 +14,5 @@ void strip_bullets(std::vector<Line>& lines);
 
 // A rule such as "=====" counts as a gap.
 void drop_rules(std::vector<Line>& lines);
-// Those of a deck file, where a symbol may start with "#" too.
-void drop_comments(std::vector<Line>& lines);
-
-// If most lines start with a label such as "Card 3:" or "3.", removes the labels.
-bool strip_labels(std::vector<Line>& lines, std::vector<std::string>& remarks);
-
-// If most lines are lists such as "[a, b, c],", leaves what is inside.
-void strip_brackets(std::vector<Line>& lines);
 
 }  // namespace decksat::formats

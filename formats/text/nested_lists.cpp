@@ -50,6 +50,7 @@ class ListParser {
     is_json_ = is_json_ && at("[{");
     Node root = value(0);
     for (skip_space(); at(";"); skip_space()) advance(1);
+    root.has_comments = has_comments_;
     if (rest_.empty()) return root;
     // JSON Lines: an object for each card.
     if (root.kind == Kind::object && std::ranges::none_of(root.items, &Node::holds_nested)) {
@@ -57,7 +58,8 @@ class ListParser {
       for (; at("{"); skip_space()) records.items.push_back(value(1));
       if (rest_.empty()) return records;
     }
-    throw Fault{line_, "more follows the list; a file holds one deck"};
+    throw Fault{line_,
+                "more follows the list; if the file holds several decks, keep one in each file"};
   } catch (const Fault&) {
     if (is_sure_) throw;
     return std::nullopt;
@@ -82,6 +84,7 @@ class ListParser {
 
   void skip_space() {
     while (at(" \t\n#") || rest_.starts_with("//") || rest_.starts_with("/*")) {
+      has_comments_ = has_comments_ || at("#/");
       if (!rest_.starts_with("/*")) {
         advance(at("#/") ? rest_.find('\n') : 1);
         continue;
@@ -95,8 +98,10 @@ class ListParser {
   void skip_assignment() {
     constexpr std::array<std::string_view, 3> preambles{"LoadPackage(", "import ", "from "};
     const auto is_next = [&](std::string_view words) { return rest_.starts_with(words); };
-    for (skip_space(); std::ranges::any_of(preambles, is_next); skip_space())
+    for (skip_space(); std::ranges::any_of(preambles, is_next); skip_space()) {
       advance(rest_.find('\n'));
+      has_comments_ = true;
+    }
     const std::size_t end = rest_.substr(0, 80).find_first_of("=\n\"',({");
     const std::size_t size = rest_.size();
     if (end != std::string_view::npos && rest_[end] == '=' && !at("[")) advance(end + 1);
@@ -247,6 +252,7 @@ class ListParser {
   // The text can be nothing else, so that a fault in it is the user's to know of.
   bool is_sure_;
   bool is_json_ = false;
+  bool has_comments_ = false;
   int line_ = 1;
   std::size_t nodes_ = 0;
 };

@@ -15,6 +15,8 @@ struct Node {
   std::vector<Node> items;
   // Of an object, by item. Two may be the same.
   std::vector<std::string> keys;
+  // Of the root: comments or imports were skipped in the text.
+  bool has_comments = false;
 
   bool is_nested() const { return kind == Kind::list || kind == Kind::object; }
   bool holds_nested() const;

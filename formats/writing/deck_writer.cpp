@@ -4,11 +4,10 @@
 #include <array>
 #include <format>
 
-#include "formats/decks/latex.hpp"
-#include "formats/decks/matrix.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/unicode.hpp"
 #include "formats/writing/design_tools.hpp"
+#include "formats/writing/latex_table.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -63,7 +62,7 @@ std::string write_matrix(const NamedDeck& named) {
   // Wider rows do without spaces, so that the largest deck stays within the reader's limit.
   constexpr std::size_t widest_with_spaces = 4096;
   const std::size_t stride = named.names.size() <= widest_with_spaces ? 2 : 1;
-  std::string heading(formats::column_names_mark);
+  std::string heading(column_names_mark);
   std::string zeros;
   bool names_are_columns = true;
   for (std::size_t symbol = 0; symbol < named.names.size(); ++symbol) {
@@ -124,6 +123,37 @@ std::string write_deck(const NamedDeck& named, DeckFormat format) {
       return formats::write_graph6(named.deck);
   }
   throw InternalError("a deck format has no writer");
+}
+
+std::string write_listing(const NamedDeck& named) {
+  std::vector<std::string> cells;
+  std::vector<int> widths;
+  for (const SymbolName& name : named.names) {
+    widths.push_back(display_width(cells.emplace_back(formats::write_cell(name, ' '))));
+  }
+  std::vector<int> columns;
+  for (const Card& card : named.deck) {
+    columns.resize(std::max(columns.size(), card.size()));
+    for (std::size_t place = 0; place < card.size(); ++place) {
+      columns[place] = std::max(columns[place], widths[index(card[place])]);
+    }
+  }
+  const bool are_numbers = std::ranges::all_of(cells, formats::is_whole);
+  const Cell cell = cell_of(named.deck);
+  std::string text = std::format("deck {}: order {}, {}, {}\n", to_string(cell), cell.order,
+                                 counted(cell.cards, "card"), counted(cell.symbols, "symbol"));
+  int number = 0;
+  for (const Card& card : named.deck) {
+    text += std::format("card {:>{}}:", ++number, std::to_string(cell.cards).size());
+    int owed = 0;
+    for (std::size_t place = 0; place < card.size(); ++place) {
+      const int padding = columns[place] - widths[index(card[place])];
+      text.append(are_numbers ? 1 + padding : 2 + owed, ' ') += cells[index(card[place])];
+      owed = padding;
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 std::string write_card(const Card& card, const std::vector<SymbolName>& names) {

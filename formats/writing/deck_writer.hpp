@@ -9,6 +9,9 @@
 // The last two are for other tools. read_deck reads the rest back, and in each a name stays text.
 namespace decksat {
 
+// A comment that starts so names the columns of a matrix.
+inline constexpr std::string_view column_names_mark = "# symbols:";
+
 enum class DeckFormat { text, csv, json, matrix, latex, gap, sage, gap_design, graph6 };
 std::vector<std::string> deck_format_names();
 DeckFormat deck_format_named(std::string_view name);

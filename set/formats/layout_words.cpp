@@ -63,7 +63,7 @@ std::vector<Word> words_in(std::string_view line) {
   Word next;
   bool is_quoted = false;
   for (std::string_view rest = text; !rest.empty();) {
-    const auto [piece, is_word] = first_piece(rest);
+    const auto [piece, is_word] = formats::first_piece(rest);
     rest.remove_prefix(piece.size());
     if (is_word) {
       next.text = piece;

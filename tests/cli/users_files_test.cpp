@@ -42,6 +42,9 @@ TEST_CASE("a deck is found in each ordinary layout") {
       {"sheet.xlsx", {4, 13, 13}},
       {"sheet.ods", {4, 13, 13}},
       {"sheet.xls", {4, 13, 13}},
+      {"label_heading.xlsx", {8, 57, 57}},
+      {"r_matrix.txt", {4, 13, 13}},
+      {"angle_brackets.txt", {4, 13, 13}},
       {"wrapped_rows.txt", {6, 31, 31}},
       {"gap_record.g", {3, 7, 7}},
       {"gap_call.g", {3, 7, 7}},
@@ -54,13 +57,46 @@ TEST_CASE("a deck is found in each ordinary layout") {
 
 TEST_CASE("a file that is no list of cards is refused, and a faulty list is invalid") {
   const Desk desk;
-  desk.fails("decksat check " + input("notes_between_decks.txt"), 2, "several decks");
+  for (const char* file :
+       {"notes_between_decks.txt", "decks_by_size.json", "several_designs.txt"}) {
+    desk.fails("decksat check " + input(file), 2, "several decks");
+  }
+  CHECK(cell_in(testing::run("check --json --dual " + input("parallel_classes.txt"))) ==
+        Cell{4, 9, 12});
   desk.fails("decksat check " + input("triples_as_blocks.txt"), 1, "--dual");
   CHECK(cell_in(testing::run("check --json --dual " + input("triples_as_blocks.txt"))) ==
         Cell{4, 9, 12});
   CHECK(testing::run("check -", "a b c\nd e f\ng h i\nj k l\n").exit == 1);
   CHECK(testing::run("check -", "<html>\n<body class=a>\n<p>Not found, sorry</p>\n</body></html>\n")
             .exit == 2);
+}
+
+TEST_CASE("a first or last card with a slip is a faulty card") {
+  const auto [file, line] = GENERATE(table<std::string, int>({{"first_card_semicolons.txt", 1},
+                                                              {"first_card_no_break_spaces.txt", 1},
+                                                              {"last_card_faulty.txt", 14}}));
+  CAPTURE(file);
+  const testing::Run run = testing::run("check --json " + input(file));
+  CHECK(run.exit == 1);
+  const json::object result = run.object();
+  CHECK(result.at("parameters").at("cards") == 13);
+  CHECK(array_at(result, "violations").front().at("lines") == json::array{line});
+}
+
+TEST_CASE("an input is written over only if it holds nothing but its cards") {
+  const Desk desk;
+  desk.must(
+      "decksat construct plane 3 --format text > cards && (echo My game; cat cards) > deck && cp "
+      "deck before && ln -s deck link");
+  for (const char* command :
+       {"check deck -o deck", "check deck -o ./link", "check - -o deck < deck",
+        "check deck --repair -o deck", "check deck --transpose -o deck"}) {
+    desk.fails(std::string("decksat ") + command, 2, "would lose line 1");
+    desk.must("cmp deck before");
+  }
+  desk.must("decksat check cards -o cards --format json && grep -q '^\\[' cards");
+  desk.sh("cp " + input("last_card_faulty.txt") + " faulty && decksat check faulty -o faulty");
+  CHECK(desk.must("grep -c leafs faulty").out == "1\n");
 }
 
 TEST_CASE("escapes, wrapped strings and wrapped cells keep their text") {
@@ -91,6 +127,9 @@ TEST_CASE("a character set is given, never guessed") {
   CHECK(names_in(testing::run(call + " --charset shift_jis")).contains("いす"));
   CHECK(names_in(testing::run("check - --repair --json --charset koi8-r", "\xC1 b\nb c\nc \xC1\n"))
             .contains("а"));
+  const std::string bullets = "check --json " + input("bullets_windows_1252.txt");
+  Desk().fails("decksat " + bullets, 2, "line 1: this is not UTF-8 text");
+  CHECK(cell_in(testing::run(bullets + " --charset windows-1252")) == Cell{3, 7, 7});
   Desk().fails("decksat " + call + " --charset klingon", 2, "no character set");
 }
 

@@ -4,6 +4,7 @@
 
 #include "formats/names/name_list.hpp"
 #include "formats/names/names.hpp"
+#include "formats/writing/deck_writer.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "tests/harness/decks.hpp"
@@ -107,10 +108,10 @@ TEST_CASE("what may be a card is not dropped") {
 
 TEST_CASE("a doubtful reading is told, and the input format settles it") {
   const std::string numbered = "1 a b\n2 a c\n3 b c\n";
-  CHECK_THAT(remarks_on(numbered), ContainsSubstring("first column is taken as the cards' labels"));
+  CHECK_THAT(remarks_on(numbered), ContainsSubstring("column 1 is taken as labels"));
   CHECK(cards_in(numbered, {InputFormat::plain})[0].size() == 3);
   const std::string named = "x a b\ny a c\nz b c\n";
-  CHECK_THAT(remarks_on(named), ContainsSubstring("--input-format labelled"));
+  CHECK(cards_in(named)[0].size() == 3);
   CHECK(cards_in(named, {InputFormat::labelled})[0].size() == 2);
   const std::string mixed = "1,5;2,5\n1,5;3,5\n2,5;3,5\n";
   CHECK_THAT(remarks_on(mixed), ContainsSubstring("separated by semicolons, not by commas"));
@@ -122,6 +123,98 @@ TEST_CASE("a doubtful reading is told, and the input format settles it") {
   CHECK_THAT(remarks_on(R"([[1,2],["1",3],[2,3]])"),
              ContainsSubstring("both a number and a string"));
   CHECK(remarks_on("a b\na c\nb c\n").empty());
+}
+
+TEST_CASE("a line that may be a card or a title is refused, and the input format settles it") {
+  const std::string six_cards = "1 2 3\n1 4 5\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n";
+  const std::string text = GENERATE_COPY(
+      // The number of cards, or what is left of the card 6 1 7.
+      "6\n" + six_cards,
+      // The numbers of the columns, or a card that is there twice.
+      "1 2 3\n" + six_cards + "1 6 7\n",
+      "the owl and the fox and others\nowl fox key\nowl cat bee\nfox cat sun\nkey bee sun\n"s);
+  CAPTURE(text);
+  CHECK_THROWS_WITH(read_text(text), ContainsSubstring("line 1: ") &&
+                                         ContainsSubstring("--input-format plain") &&
+                                         ContainsSubstring("--input-format titled"));
+  const std::size_t lines = std::ranges::count(text, '\n');
+  CHECK(cards_in(text, {InputFormat::plain}).size() == lines);
+  CHECK(cards_in(text, {InputFormat::titled}).size() == lines - 1);
+}
+
+TEST_CASE("a file of several decks is refused") {
+  const std::string fano = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n";
+  const std::string cyclic = "1 2 4\n2 3 5\n3 4 6\n4 5 7\n5 6 1\n6 7 2\n7 1 3\n";
+  const std::string four_cards = "a b c\na d e\nb d f\nc e f\n";
+  const std::string triples =
+      "1 2 3\n4 5 6\n7 8 9\n1 4 7\n2 5 8\n3 6 9\n1 5 9\n2 6 7\n3 4 8\n1 6 8\n2 4 9\n3 5 7\n";
+  const std::string bits = "1101000\n0110100\n0011010\n0001101\n1000110\n0100011\n1010001\n";
+  const std::string marks = "x,x,x,,,\nx,,,x,x,\n,x,,x,,x\n,,x,,x,x\n";
+  const std::string table = "\\begin{tabular}{ll}\na & b \\\\\na & c \\\\\nb & c\n\\end{tabular}\n";
+  const std::string text = GENERATE_COPY(
+      fano + cyclic, fano + "\n" + cyclic, "7 7 3\n" + fano + "7 7 3\n" + cyclic,
+      "Erstes Spiel\n" + fano + "Zweites Spiel\n" + four_cards,
+      "# one\n" + four_cards + "# two\n" + four_cards, fano + "\na;b;c\na;d;e\nb;d;f\nc;e;f\n",
+      "9 12 3\n" + triples + "9 12 3\n" + triples, fano + "\n" + triples, bits + "\n" + bits,
+      bits + bits, "7 7\n" + bits + "7 7\n" + bits, bits + "\n111000\n100110\n010101\n001011\n",
+      marks + "\n" + marks, table + table,
+      "123 145 167 246 257 347 356\n124 235 346 457 156 267 137\n"s,
+      "A: 1 2 3; 1 4 5; 2 4 6; 3 5 6\nB: 1 2 4; 1 3 5; 2 3 6; 4 5 6\n"s,
+      "{1,2,3} {1,4,5} {2,4,6} {3,5,6}\n{1,2,4} {1,3,5} {2,3,6} {4,5,6}\n"s,
+      "[[[1,2],[1,3],[2,3]], [[4,5],[4,6],[5,6]]]"s, "[[1,2],[1,3],[2,3]]\n[[4,5],[4,6],[5,6]]"s,
+      R"({"klein": {"karten": [[1,2],[1,3],[2,3]]}, "groß": {"karten": [[1,2,3],[1,4,5],[2,4,6],[3,5,6]]}})"s);
+  CAPTURE(text);
+  CHECK_THROWS_WITH(read_text(text), ContainsSubstring("several decks"));
+}
+
+TEST_CASE("a faulty deck is not taken for several, though its parts are decks") {
+  const Deck affine = [] {
+    Deck deck = modular_deck(4);
+    deck.resize(16);
+    return deck;
+  }();
+  CHECK(read_text(write_deck(with_names(affine), DeckFormat::text)).lines.size() == 16);
+  CHECK(sample_deck("mod4_bug.txt").size() == 21);
+}
+
+TEST_CASE("a few lonely symbols are no labels") {
+  CHECK(cards_in("a b c x\na d e y\nb d f z\nc e f w\n")[0].size() == 4);
+  CHECK(cards_in("0 1 2 3\n0 4 5 6\n0 7 8 9\n0 10 11 12\n")[0].size() == 4);
+  CHECK(cards_in("Card 1: ice cube, owl, ?\n", {.allow_blanks = true}) ==
+        Names{{"ice cube", "owl"}});
+}
+
+TEST_CASE("a symbol too many does not pass for a note") {
+  const std::string start =
+      "Nr,Bild 1,Bild 2,Bild 3,Notiz\n1,a,b,c,\n2,a,d,e,neu\n3,b,d,f,\n4,c,e,f,";
+  CHECK(cards_in(start + "alt") == tetrahedron);
+  CHECK(cards_in(start + "a").back().size() == 4);
+}
+
+TEST_CASE("what a file holds beside its cards is known") {
+  const std::string cards = "a b c\na d e\nb d f\nc e f\n";
+  for (const std::string& text :
+       {"Title\n" + cards, cards + "\nThe End", "# note\n" + cards, "Ann: a b\nBo: a c\nCy: b c\n"s,
+        "1,a,b\n2,a,c\n3,b,c\n"s, "// mine\n[[1,2],[1,3],[2,3]]"s,
+        R"({"by":"Ann","cards":[[1,2],[1,3],[2,3]]})"s, R"([{"id":1,"on":[1,2]},[1,3],[2,3]])"s,
+        ",a,b,c\nAnn,x,x,\nBo,x,,x\nCy,,x,x\n"s, "Title\n110\n101\n011\n"s,
+        "Text\n\\begin{tabular}{ll}a & b \\\\ a & c \\\\ b & c\\end{tabular}"s}) {
+    CAPTURE(text);
+    CHECK_FALSE(read_text(text).left_out.empty());
+  }
+  const NamedDeck named = read_text(cards).named;
+  for (const char* const format : {"text", "csv", "json", "matrix", "latex", "gap", "sage"}) {
+    CHECK(read_text(write_deck(named, deck_format_named(format))).left_out.empty());
+  }
+  CHECK(read_text(write_listing(named) + "\npaired: no\n").left_out.empty());
+  CHECK_FALSE(read_text(write_listing(named) + "\nMade by Ann\n").left_out.empty());
+}
+
+TEST_CASE("a listing loses no card") {
+  const std::string listing = write_listing(with_names(modular_deck(2)));
+  std::string damaged = listing + "\npaired: yes\n";
+  CHECK(cards_in(damaged + "1 2 3\n").size() == 8);
+  CHECK(cards_in(damaged.replace(damaged.find("card 7"), 4, "crad")).size() == 7);
 }
 
 TEST_CASE("names that look alike are told apart, with the reason") {
@@ -178,7 +271,7 @@ TEST_CASE("a faulty file gets an error with the place") {
        {"impossible (evidence: counting)\nwhy\n", "the answer 'impossible'"},
        {"unknown\nwhy\n", "the answer 'unknown'"},
        {R"({"answer":"impossible","evidence":"lrat"})", "the answer 'impossible'"},
-       {"{\"deck\":[[1,2]]}\n{\"deck\":[[1,2]]}\n", "a file holds one deck"}}));
+       {"{\"deck\":[[1,2]]}\n{\"deck\":[[1,2]]}\n", "several decks"}}));
   CAPTURE(text.substr(0, 60));
   CHECK_THROWS_WITH(read_text(text),
                     ContainsSubstring("deck, line ") && ContainsSubstring(message));
