@@ -4,7 +4,7 @@
 
 namespace decksat::formats {
 
-// The sheets of an .xlsx, .ods or .xls file that hold anything. Nothing for other bytes.
+// The visible sheets of an .xlsx, .ods or .xls file that hold anything. Nothing for other bytes.
 std::optional<Document> read_spreadsheet(std::string_view bytes);
 
 }  // namespace decksat::formats

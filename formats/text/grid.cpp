@@ -48,7 +48,7 @@ bool is_numbered(std::span<const std::string> cells, bool allow_gaps) {
 }
 
 std::size_t size_of(const Row& row) {
-  return row.cells.size() - std::ranges::count_if(row.cells, &std::string::empty);
+  return std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
 }
 
 std::size_t usual_size(std::span<const Row> rows) {
@@ -64,7 +64,8 @@ std::size_t usual_size(std::span<const Row> rows) {
 }
 
 void drop_empty(Rows& rows) {
-  for (Row& row : rows) std::erase(row.cells, "");
+  for (Row& row : rows)
+    std::erase_if(row.cells, [](const std::string& cell) { return cell.empty(); });
   std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
 }
 

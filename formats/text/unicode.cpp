@@ -91,6 +91,10 @@ std::string to_utf8(char32_t code_point) {
   return from_icu(icu::UnicodeString(static_cast<UChar32>(code_point)));
 }
 
+std::string to_utf8(std::u16string_view text) {
+  return from_icu({text.data(), static_cast<int32_t>(text.size())});
+}
+
 std::string normalized(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   UErrorCode status = U_ZERO_ERROR;

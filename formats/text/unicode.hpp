@@ -19,6 +19,7 @@ int display_width(std::string_view text);
 std::vector<std::string> graphemes(std::string_view text);
 
 std::string to_utf8(char32_t code_point);
+std::string to_utf8(std::u16string_view text);
 // In normal form NFKC.
 std::string normalized(std::string_view text);
 std::string case_folded(std::string_view text);
