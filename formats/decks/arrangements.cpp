@@ -46,10 +46,17 @@ Grid by_pairs(const Rows& rows, bool card_first) {
   return grid;
 }
 
-// A plane is a deck both ways round. Cards are then the ones that are numbered, or else the first.
+// A plane is a deck both ways round. The cards are then in the first column, unless the rows are
+// grouped by the last, and the first does not stand out as numbers.
 void add_pairs(const Rows& rows, std::vector<Arrangement>& arrangements) {
+  int lead_of_last = 0;
+  for (std::size_t place = 1; place < rows.size(); ++place) {
+    lead_of_last += rows[place].cells.back() == rows[place - 1].cells.back() ? 1 : 0;
+    lead_of_last -= rows[place].cells.front() == rows[place - 1].cells.front() ? 1 : 0;
+  }
   const std::vector<std::string>& middle = rows[rows.size() / 2].cells;
-  const bool card_first = is_whole(middle.front()) || !is_whole(middle.back());
+  const bool card_first =
+      lead_of_last <= 0 || (is_whole(middle.front()) && !is_whole(middle.back()));
   for (const bool order : {card_first, !card_first}) {
     arrangements.push_back(
         {by_pairs(rows, order), order ? "each row is taken as a card and a symbol"

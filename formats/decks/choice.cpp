@@ -350,7 +350,7 @@ Reading read_sheets(std::vector<Sheet> sheets, const ReadSettings& settings) {
   for (Sheet& sheet : sheets) {
     Reading reading = read_rows(std::move(sheet.rows), settings);
     const Fit fit = fit_of(reading.cards, settings.dual);
-    if (fit.is_near_a_deck() && best_fit.is_near_a_deck()) {
+    if (!fit.is_like_chance() && !best_fit.is_like_chance()) {
       throw Fault{
           1, std::format(
                  "the file holds several decks, on the sheets {} and {}; hide all sheets but one",

@@ -19,6 +19,8 @@ constexpr std::size_t most_columns = 40;
 struct ColumnFacts {
   std::size_t filled = 0;
   bool is_constant = false;
+  // Its cell is more than once in each row.
+  bool is_separator = false;
   // Nothing repeats within the column, or nothing of it is anywhere else in the grid either.
   bool is_distinct = false;
   bool is_lonely = false;
@@ -48,6 +50,7 @@ ColumnFacts facts_of(const Rows& rows, std::size_t column, const CellCounts& cou
   const auto is_lonely = [&](std::string_view cell) { return counts.at(cell) == 1; };
   return {.filled = cells.size(),
           .is_constant = holds(std::ranges::count(cells, middle)),
+          .is_separator = std::cmp_greater(2 * counts.at(middle), 3 * rows.size()),
           .is_distinct = is_distinct,
           .is_lonely = holds(std::ranges::count_if(cells, is_lonely)),
           .is_numbering = is_distinct && in_order > 1 && holds(in_order + slips) &&
@@ -64,14 +67,17 @@ Rows without_column(Rows rows, std::size_t column) {
 
 class ColumnSorter {
  public:
-  ColumnSorter(Rows cards, std::span<const std::string> heading, const CellCounts& counts,
-               const ReadSettings& settings)
-      : cards_(std::move(cards)), heading_(heading), counts_(counts), settings_(settings) {
+  ColumnSorter(Rows cards, std::span<const std::string> heading, const ReadSettings& settings)
+      : cards_(std::move(cards)), heading_(heading), settings_(settings) {
     // "Symbol 1, Symbol 2" names the columns of symbols, but "0, 1" may name those of labels too.
     const Counting counting = counting_in(heading);
     if (counting.size > 0 && !is_whole(heading[counting.first])) symbol_columns_ = counting;
     std::size_t width = 0;
-    for (const Row& row : cards_) width = std::max(width, row.cells.size());
+    CellCounts counts;
+    for (const Row& row : cards_) {
+      width = std::max(width, row.cells.size());
+      for (const std::string& cell : row.cells) ++counts[cell];
+    }
     columns_.resize(std::min(width, most_columns + greatest_order));
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       const bool is_near_an_end = column < 4 || column + 4 >= width;
@@ -144,8 +150,8 @@ class ColumnSorter {
     const ColumnFacts& facts = columns_[column];
     if (!facts.is_constant) return false;
     const bool is_before_number = column + 1 < columns_.size() && columns_[column + 1].is_numbering;
-    const bool separates = std::cmp_greater(2 * counts_.at(facts.cell), 3 * cards_.size());
-    return is_before_number || separates || words_in(facts.cell).empty();
+
+    return is_before_number || facts.is_separator || words_in(facts.cell).empty();
   }
 
   bool may_be_other(std::size_t column) const {
@@ -177,8 +183,10 @@ class ColumnSorter {
           if (fit.is_deck() && cards_.size() <= sampled_rows) return;
           least_excess = fit.excess + 1;
         }
-        // A note among the rows may share a number with a label.
-        const int allowance = columns_[column].is_numbering ? 2 : 0;
+        // A note among the rows may share a number with a label. But numbers that are symbols too
+        // are labels only if they do harm.
+        const ColumnFacts& facts = columns_[column];
+        const int allowance = !facts.is_numbering ? 0 : (facts.is_lonely ? 2 : -1);
         const int excess =
             fit_of(without_column(cards_, column), settings_.dual).excess - allowance;
         if (excess >= *least_excess) continue;
@@ -192,7 +200,7 @@ class ColumnSorter {
 
   Rows cards_;
   std::span<const std::string> heading_;
-  const CellCounts& counts_;
+
   const ReadSettings& settings_;
   Counting symbol_columns_;
   std::vector<ColumnFacts> columns_;
@@ -203,7 +211,7 @@ class ColumnSorter {
 
 Counting counting_in(std::span<const std::string> cells) {
   const auto starts = [](const std::string& cell) {
-    return cell == "A" || cell == "a" || number_in(cell).value_or(2) <= 1;
+    return cell == "A" || number_in(cell).value_or(2) <= 1;
   };
   const auto follows = [](const std::string& cell, const std::string& before) {
     if (cell.size() == 1 && before.size() == 1 && cell[0] == before[0] + 1) return true;
@@ -220,9 +228,8 @@ Counting counting_in(std::span<const std::string> cells) {
 }
 
 std::vector<std::size_t> other_columns(Rows cards, std::span<const std::string> heading,
-                                       const CellCounts& counts, bool has_labels,
-                                       const ReadSettings& settings) {
-  ColumnSorter sorter(std::move(cards), heading, counts, settings);
+                                       bool has_labels, const ReadSettings& settings) {
+  ColumnSorter sorter(std::move(cards), heading, settings);
   if (has_labels) {
     sorter.leave_out(0);
   } else if (settings.format == InputFormat::labelled) {

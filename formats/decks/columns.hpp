@@ -21,7 +21,6 @@ Counting counting_in(std::span<const std::string> cells);
 // `cards` are some rows of the grid that are likely to be cards, and `heading` is empty or names
 // their columns. Gives the places of the other columns, in order.
 std::vector<std::size_t> other_columns(Rows cards, std::span<const std::string> heading,
-                                       const CellCounts& counts, bool has_labels,
-                                       const ReadSettings& settings);
+                                       bool has_labels, const ReadSettings& settings);
 
 }  // namespace decksat::formats

@@ -55,6 +55,63 @@ std::string_view without_list_end(std::string_view text) {
   return text.substr(0, text.find_last_not_of(",; ") + 1);
 }
 
+bool starts_like_comment(const Line& line) {
+  return trimmed(line.text).starts_with('#') || trimmed(line.text).starts_with("//");
+}
+
+// A name may start with "#", as "#ff0000" does, or be "#". Then its line has the words of the
+// others.
+class CommentTest {
+ public:
+  explicit CommentTest(std::span<const Line> lines) {
+    const std::span<const Line> sample = sample_of(lines);
+    for (const Line& line : sample) {
+      if (starts_like_comment(line)) continue;
+      const std::vector<std::string_view> cells = between_spaces(line.text);
+      std::ranges::copy(words_in(line.text.substr(0, sampled_bytes)),
+                        std::inserter(known_, known_.end()));
+      sizes_.insert(cells.size());
+      is_mark_a_name_ = is_mark_a_name_ || std::ranges::count(cells, "#") > 0;
+    }
+    const auto starts_name = [](const Line& line) {
+      return starts_like_comment(line) && !is_set_off(line);
+    };
+    const auto is_name = [&](const Line& line) { return is_set_off(line) && is_like_a_card(line); };
+    starts_most_lines_ = 2 * std::ranges::count_if(sample, starts_name) > std::ssize(sample);
+    is_mark_a_name_ = is_mark_a_name_ || std::ranges::count_if(sample, is_name) > 1;
+  }
+
+  bool is_comment(const Line& line) const {
+    if (!starts_like_comment(line)) return false;
+    if (is_set_off(line)) return !is_mark_a_name_ || !is_like_a_card(line);
+    const bool is_prose = trimmed(line.text).find(' ') < trimmed(line.text).find_first_of(",;\t");
+    return !starts_most_lines_ && is_prose && known_words(line) == 0;
+  }
+
+ private:
+  static bool is_set_off(const Line& line) {
+    return between_spaces(trimmed(line.text)).front().find_first_not_of("#/") == absent;
+  }
+
+  std::size_t known_words(const Line& line) const {
+    return std::ranges::count_if(words_in(line.text.substr(0, sampled_bytes)),
+                                 [&](auto word) { return known_.contains(word); });
+  }
+
+  // A card that was commented out has one cell more than the others.
+  bool is_like_a_card(const Line& line) const {
+    const std::size_t size = between_spaces(line.text).size();
+    return size > 1 && sizes_.contains(size) &&
+           known_words(line) == words_in(line.text.substr(0, sampled_bytes)).size();
+  }
+
+  // Of the lines that do not start like comments.
+  std::set<std::string_view> known_;
+  std::set<std::size_t> sizes_;
+  bool is_mark_a_name_ = false;
+  bool starts_most_lines_ = false;
+};
+
 // A line, cut after the first `mark`.
 struct LabelCut {
   std::string_view label;
@@ -144,6 +201,34 @@ bool split_labels(CardLines& text) {
   return false;
 }
 
+// Moves a label at the end of most lines, as in "a b c (card 3)" or "a b c # 3", to the others.
+bool split_last_labels(CardLines& text) {
+  const auto start_of_label = [](std::string_view line) {
+    const std::size_t start = std::min(line.find(" ("), line.find(" #"));
+    return start != absent && line.size() - start < longest_label ? start : line.size();
+  };
+  const auto pattern = [&](const Line& line) {
+    return pattern_of(line.text.substr(start_of_label(line.text)));
+  };
+  const std::span<const Line> sample = sample_of(text.lines);
+  const std::string usual = pattern(sample[sample.size() / 2]);
+  std::set<std::string_view> labels;
+  for (const Line& line : sample) {
+    if (pattern(line) == usual) labels.insert(line.text.substr(start_of_label(line.text)));
+  }
+  if (std::ranges::count(usual, '0') != 1 || labels.size() < 4 ||
+      4 * labels.size() < 3 * sample.size())
+    return false;
+  text.labels.resize(text.lines.size());
+  for (std::size_t place = 0; place < text.lines.size(); ++place) {
+    Line& line = text.lines[place];
+    if (pattern(line) != usual) continue;
+    text.labels[place] += line.text.substr(start_of_label(line.text));
+    line.text = trimmed(line.text.substr(0, start_of_label(line.text)));
+  }
+  return true;
+}
+
 // Drops a bracket or full stop that most lines have at their end, and nowhere else.
 bool drop_line_ends(CardLines& text) {
   const std::span<const Line> sample = sample_of(text.lines);
@@ -229,60 +314,22 @@ void cut_into_characters(Rows& rows) {
 }  // namespace
 
 void drop_comments(std::vector<Line>& lines) {
-  const auto starts_like_comment = [](const Line& line) {
-    return trimmed(line.text).starts_with('#') || trimmed(line.text).starts_with("//");
-  };
-  const auto is_set_off = [](const Line& line) {
-    const std::string_view first = between_spaces(trimmed(line.text)).front();
-    return first.find_first_not_of("#/") == absent;
-  };
   if (std::ranges::none_of(lines, starts_like_comment)) return;
-  std::set<std::string_view> known;
-  std::set<std::size_t> sizes;
-  for (const Line& line : sample_of(lines)) {
-    if (starts_like_comment(line)) continue;
-    std::ranges::copy(words_in(line.text.substr(0, sampled_bytes)),
-                      std::inserter(known, known.end()));
-    sizes.insert(between_spaces(line.text).size());
-  }
-  // "#" may be a symbol too. A card that was commented out has one cell more than the others.
-  const auto is_card = [&](const Line& line) {
-    const std::vector<std::string_view> words = words_in(line.text.substr(0, sampled_bytes));
-    const auto is_known = [&](std::string_view word) { return known.contains(word); };
-    if (is_set_off(line)) {
-      return sizes.contains(between_spaces(line.text).size()) && !words.empty() &&
-             std::ranges::all_of(words, is_known);
-    }
-    return std::ranges::any_of(words, is_known) || known.empty() ||
-           line.text.find_first_of(",;\t") < line.text.find(' ');
-  };
-  const auto is_unspaced = [&](const Line& line) {
-    return starts_like_comment(line) && !is_set_off(line);
-  };
-  const bool starts_names = 2 * std::ranges::count_if(lines, is_unspaced) > std::ssize(lines);
-  const bool is_symbol =
-      std::ranges::count_if(lines,
-                            [&](const Line& line) {
-                              return starts_like_comment(line) && is_set_off(line) && is_card(line);
-                            }) > 1 ||
-      std::ranges::any_of(sample_of(lines), [&](const Line& line) {
-        return !starts_like_comment(line) && std::ranges::count(between_spaces(line.text), "#") > 0;
-      });
+  const CommentTest test(lines);
   std::vector<Line> kept;
   bool after_gap = false;
   for (const Line& line : lines) {
     after_gap = after_gap || line.after_gap;
-    const bool stays =
-        !starts_like_comment(line) ||
-        (is_set_off(line) ? is_symbol && is_card(line) : starts_names || is_card(line));
-    if (stays) kept.push_back({line.number, line.text, std::exchange(after_gap, false)});
+    if (!test.is_comment(line))
+      kept.push_back({line.number, line.text, std::exchange(after_gap, false)});
   }
   lines = std::move(kept);
 }
 
 std::optional<CardLines> with_labels_apart(CardLines text) {
   constexpr int most_marks = 4;
-  int marks = 0;
+  if (text.lines.empty()) return std::nullopt;
+  int marks = split_last_labels(text) ? 1 : 0;
   while (marks < most_marks && split_labels(text)) ++marks;
   for (int ends = 0; ends < most_marks && drop_line_ends(text); ++ends) ++marks;
   return marks > 0 ? std::optional(std::move(text)) : std::nullopt;

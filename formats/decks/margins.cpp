@@ -25,7 +25,7 @@ class MarginCutter {
     find_columns();
     find_stray_symbols();
     if (std::ranges::count(is_odd_, false) == 0) is_odd_.flip();
-    take_first_cards();
+    take_playing_rows();
     std::vector<OddRow> odd = odd_rows();
     for (std::size_t place = 0; place < rows_.size(); ++place) {
       if (!is_odd_[place]) clear_other_columns(place);
@@ -91,8 +91,9 @@ class MarginCutter {
           pattern_of(row.cells.front()) != pattern_of(rows_[place + 1].cells.front());
       is_foreign_.push_back(is_foreign || has_corner ||
                             (is_above && (has_odd_size || recurring[place] == 0)));
-      if (is_above && grid_.has_columns && row.cells.size() >= usual_ &&
-          (recurring[place] == 0 || has_corner)) {
+      if (is_above && grid_.has_columns && size_of(row) + 1 >= usual_ &&
+          row.cells.size() >= usual_ &&
+          (recurring[place] == 0 || (has_corner && heading_.empty()))) {
         heading_ = row.cells;
       }
     }
@@ -120,7 +121,7 @@ class MarginCutter {
       if (!is_foreign_[place]) sample.push_back(rows_[place]);
     }
     if (sample.empty()) sample.push_back(rows_.back());
-    columns_ = other_columns(std::move(sample), heading_, counts_, grid_.has_labels, settings_);
+    columns_ = other_columns(std::move(sample), heading_, grid_.has_labels, settings_);
     const auto has_words = [](const Row& row) { return !words_in(row.cells.front()).empty(); };
     for (const std::size_t column : columns_) {
       if (column == 0 && grid_.has_labels) {
@@ -190,19 +191,20 @@ class MarginCutter {
     }
   }
 
-  // Makes the sample of cards. The first cards may look like a heading, but they play with the
-  // rest.
-  void take_first_cards() {
+  // Makes the sample of cards. An odd row that plays with them is a card too, as is a first card
+  // that looks like a heading.
+  void take_playing_rows() {
     const std::size_t first = std::ranges::find(is_odd_, false) - is_odd_.begin();
     for (std::size_t place = first; place < rows_.size() && !is_sample_full(sample_); ++place) {
       if (is_odd_[place]) continue;
       sample_.push_back({rows_[place].line, symbols_of(rows_[place])});
       labels_.push_back(label_of(rows_[place]));
     }
-    if (first == 0 || settings_.dual) return;
+    if (settings_.dual || std::ranges::count(is_odd_, true) == 0) return;
     KnownCards known(usual_size(sample_));
     for (const Row& card : sample_) known.add(card.cells);
-    for (std::size_t place = first; place-- > 0 && first - place <= most_title_rows;) {
+    for (std::size_t place = rows_.size(); place-- > 0;) {
+      if (!is_odd_[place]) continue;
       const std::string label = label_of(rows_[place]);
       Row card{rows_[place].line, symbols_of(rows_[place])};
       if (label.empty() != labels_[0].empty() ||
@@ -211,7 +213,8 @@ class MarginCutter {
         continue;
       }
       is_odd_[place] = false;
-      labels_.insert(labels_.begin(), label);
+      if (place < first) labels_.insert(labels_.begin(), label);
+      if (is_sample_full(sample_)) continue;
       known.add(sample_.emplace_back(std::move(card)).cells);
     }
   }

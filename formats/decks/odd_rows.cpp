@@ -23,7 +23,7 @@ class RowSorter {
         fit_(fit),
         grid_(grid),
         settings_(settings),
-        has_room_(!settings.dual && known.has_room()) {
+        has_room_(!settings.dual && (known.has_room() || !fit.is_near_a_deck())) {
     if (labels.empty()) return;
     const std::string pattern = pattern_of(labels[labels.size() / 2]);
     if (2 * std::ranges::count(labels, pattern, pattern_of) <= std::ssize(labels)) return;
@@ -103,7 +103,13 @@ class RowSorter {
     if (counting.size == 0) return std::nullopt;
     const std::string& first = cells[counting.first];
     const bool has_stem = known_.mentions_in(first).unknown_words() > 0 && pattern_of(first) != "0";
-    if (has_stem && number_in(first)) return Role::margin;
+    // Symbols may be called "image1" too.
+    const Row& card = grid_.rows[grid_.rows.size() / 2];
+    if (has_stem && number_in(first)) {
+      return std::ranges::count(card.cells, pattern_of(first), pattern_of) > 1
+                 ? std::nullopt
+                 : std::optional(Role::margin);
+    }
     if (counting.size != cells.size() || counting.size != known_.order()) return std::nullopt;
     const bool lacks_label = first_label_ && *first_label_ <= 1 && row.label.empty() &&
                              grid_.rows[row.place].cells.front().empty() && !grid_.has_labels;
@@ -181,9 +187,10 @@ class RowSorter {
     if (has_card_size && has_symbol && (interrupts || grid_.has_columns) && !has_other_label(row))
       return Role::card;
     if (has_other_label(row) || !known_.look_like_symbols(row.cells)) {
-      return interrupts && has_room_ ? Role::doubtful : Role::margin;
+      return interrupts && (has_room_ || has_card_size) ? Role::doubtful : Role::margin;
     }
-    if (interrupts || (settings_.allow_blanks && row.cells.size() > 1) ||
+    if (interrupts ||
+        (settings_.allow_blanks && (row.cells.size() > 1 || row.position != Position::above)) ||
         (known_.has_short_names() && (has_card_size || !row.stands_apart)) ||
         (has_symbol && (has_card_size || (has_room_ && row.cells.size() <= known_.order() + 1)))) {
       return Role::card;

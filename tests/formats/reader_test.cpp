@@ -55,6 +55,9 @@ TEST_CASE("every shape of a file gives the same cards") {
       "| A | B | C |\n|---|---|---|\n| a | b | c |\n| a | d | e |\n| b | d | f |\n| c | e | f |\n",
       "['a', 'b', 'c']\n['a', 'd', 'e']\n['b', 'd', 'f']\n['c', 'e', 'f']\n",
       "{a, b, c}\n{a, d, e}\n{b, d, f}\n{c, e, f}\n", "abc\nade\nbdf\ncef\n",
+      "a b c # 1\na d e # 2\nb d f # 3\nc e f # 4\n", "a b c; a d e; b d f; c e f",
+      "Bild,Karte\na,K1\nb,K1\nc,K1\na,K2\nd,K2\ne,K2\nb,K3\nd,K3\nf,K3\nc,K4\ne,K4\nf,K4\n",
+      "Nom,un,deux,trois,note\nAnn,a,b,c,\nBo,a,d,e,usée\nCy,b,d,f,\nDi,c,e,f,\n",
       "a\nb\nc\n\na\nd\ne\n\nb\nd\nf\n\nc\ne\nf\n",
       "cards = [('a','b','\\x63'), ('a','d','e'),\n ('b','d','f'), ('c','e','f')]",
       "```json\n// "
@@ -98,6 +101,14 @@ TEST_CASE("what may be a card is not dropped") {
   CHECK(cards_in("# b c\n# d e\nb d f\nc e f\n", {InputFormat::plain}).size() == 4);
   CHECK(cards_in("a,b,c\n#REF!,d,zz\nb,d,f\nc,e,f\n").size() == 4);
   CHECK(cards_in("Card 1: a b c\nCard 2b: a d e\nCard 3: b d f\nCard 4: c e f\n") == tetrahedron);
+  CHECK(cards_in("# # # . . .\n# . . # # .\n. # . # . #\n. . # . # #\n").size() == 4);
+  CHECK(cards_in("# b c\n# d e\nb d f\nc e f\n").size() == 4);
+  CHECK(cards_in("###...\n#..##.\n.#.#.#\n..#.##\n").size() == 4);
+  CHECK(cards_in("s1 s2 s3\ns4 s5 s6\ns7 s8 s9\n").size() == 3);
+  CHECK(cards_in("owl fox key\nowl bee sun\nfox bee ant\nelk\n", {.allow_blanks = true}).size() ==
+        4);
+  CHECK(cards_in("1 2 3 4\n2 5 ? ?\n3 ? ? ?\n", {.allow_blanks = true}) ==
+        Names{{"1", "2", "3", "4"}, {"2", "5"}, {"3"}});
   CHECK(cards_in("#f00 #0f0\n#f00 #00f\n#0f0 #00f\n").size() == 3);
   CHECK(cards_in("image1 image2\nimage1 image3\nimage2 image3\n").size() == 3);
   // The first column of a cyclic deck rises like labels; this one's first card reads like sizes.
