@@ -186,7 +186,8 @@ Rows reading_options() {
       {"input-format", 0, one_of(api::input_formats(), text("FORMAT", &Reading::format)),
        of_decks + ", encode",
        "how to read a deck file: plain takes every line as a card and every cell as a symbol, "
-       "labelled skips the first column, transposed is a matrix with a row for each symbol",
+       "titled skips a line that may be a title or a card, labelled skips the first column, "
+       "transposed is a matrix with a row for each symbol",
        "auto"},
       {"dual", 0, flag(&Reading::dual), of_decks + ", encode, decode",
        "decks are read and written as lists of blocks: a row for each symbol, with its cards"},

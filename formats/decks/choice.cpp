@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <format>
+#include <ranges>
 #include <set>
 
 #include "formats/decks/arrangements.hpp"
@@ -30,6 +31,16 @@ std::optional<std::string> oddity(const Rows& rows, const Fit& fit) {
     return std::ranges::count_if(rows,
                                  [&](auto& row) { return std::ranges::any_of(row.cells, is_odd); });
   };
+  const auto repeats_a_cell = [](const Row& row) {
+    const auto is_repeated = [&](auto& cell) {
+      return cell != "?" && std::ranges::count(row.cells, cell) > 2;
+    };
+    return row.cells.size() <= greatest_order &&
+           std::ranges::any_of(row.cells | std::views::take(4), is_repeated);
+  };
+  if (rows.size() > 3 && 4 * std::ranges::count_if(rows, repeats_a_cell) > 3 * std::ssize(rows)) {
+    return "most rows have the same cell several times";
+  }
   const bool is_ragged = fit.even < 0.5;
   const bool is_varied = fit.recurring < 0.5;
   if (2 * rows_with(has_syntax) > std::ssize(rows) && (is_ragged || is_varied)) {
@@ -92,8 +103,6 @@ class Choice {
   explicit Choice(const ReadSettings& settings, bool is_within_cell = false)
       : settings_(&settings), is_within_cell_(is_within_cell) {}
 
-  const Fit& fit() const { return fit_; }
-
   // Tries the lines with their labels apart, then as they are, then with their brackets apart.
   void offer_text(const CardLines& text) {
     std::optional<CardLines> labelled;
@@ -112,8 +121,8 @@ class Choice {
     });
   }
 
-  // With `is_equal`, a card in each row needs only to be better than the best, not much better.
-  void offer_grid(Grid grid, const std::string& remark = {}, bool is_equal = false) {
+  // If `is_usual`, a card in each row needs only to be better than the best, not much better.
+  void offer_grid(Grid grid, const std::string& remark = {}, bool is_usual = false) {
     std::erase_if(grid.rows, [](const Row& row) { return size_of(row) == 0; });
     const InputFormat format = settings_->format;
     if (format != InputFormat::plain && !is_within_cell_) {
@@ -127,13 +136,13 @@ class Choice {
     if (format == InputFormat::matrix || format == InputFormat::transposed) {
       throw Fault{grid.rows.empty() ? 1 : grid.rows.front().line, "this is no incidence matrix"};
     }
-    // A deck has no more cards than that, so nothing else could be made of such rows.
+    // Many long rows can be nothing but cards, so they need not be kept for other arrangements.
     const std::size_t width = usual_size(grid.rows);
     if (is_within_cell_ || is_literal() ||
         (grid.rows.size() > sampled_rows && 2 * width > greatest_order)) {
-      return offer(without_margins(std::move(grid), *settings_), remark, is_equal);
+      return offer(without_margins(std::move(grid), *settings_), remark, is_usual);
     }
-    offer(without_margins(grid, *settings_), remark, is_equal);
+    offer(without_margins(grid, *settings_), remark, is_usual);
     if (is_settled()) return;
     for (Arrangement& other : other_arrangements(grid)) {
       Reading reading = without_margins(std::move(other.grid), *settings_);
@@ -183,10 +192,11 @@ class Choice {
   void offer_lines(const CardLines& text) {
     const std::vector<Separator> found = separators_to_try(text.lines, settings_->format);
     // The space and those after it are part of many names, so they must prove themselves.
-    bool is_equal = true;
+    bool is_usual = true;
     for (const Separator& separator : found) {
-      is_equal = is_equal && separator.text != " ";
-      if (is_settled() || (!is_equal && fit_.is_near_a_deck())) return;
+      is_usual = is_usual && separator.text != " ";
+      if (is_settled() || (!is_usual && fit_.is_near_a_deck())) return;
+      // In "a, b, c" the spaces only pad the separator.
       const std::string padded = std::string(found.front().text) + " ";
       if (separator.text == " " && best_ &&
           text.lines[text.lines.size() / 2].text.find(padded) != std::string_view::npos)
@@ -196,13 +206,13 @@ class Choice {
       std::string remark;
       if (separator.text == between_characters.text) {
         remark = "no separator is found, so each character is taken as a symbol";
-      } else if (rival.text != " " && rival.text != separator.text && (!is_first || is_equal)) {
+      } else if (rival.text != " " && rival.text != separator.text && (!is_first || is_usual)) {
         remark = std::format(
             "symbols are taken to be separated by {}, not by {}; --input-format settles it",
             separator.name, rival.name);
       }
       if (is_first) manner_ = std::format(" with {} between the cells", separator.name);
-      attempt([&] { offer_grid(cut_into_cells(text, separator.text), remark, is_equal); });
+      attempt([&] { offer_grid(cut_into_cells(text, separator.text), remark, is_usual); });
     }
   }
 
@@ -217,9 +227,9 @@ class Choice {
     }
   }
 
-  void offer(Reading reading, const std::string& remark, bool is_equal = false) {
+  void offer(Reading reading, const std::string& remark, bool is_usual = false) {
     const Fit fit = fit_of(reading.cards, settings_->dual);
-    if (best_ && (!beats_best(fit, is_equal) || hides_faults(reading))) return;
+    if (best_ && (!beats_best(fit, is_usual) || hides_faults(reading))) return;
     if (!remark.empty()) reading.remarks.push_back(remark);
     best_is_odd_ =
         oddity(reading.cards, fit) && (!settings_->allow_blanks || usual_size(reading.cards) < 2);
@@ -240,10 +250,11 @@ class Choice {
     return has_few_slips() && other.omissions > best_->omissions;
   }
 
-  bool beats_best(const Fit& fit, bool is_equal) const {
+  bool beats_best(const Fit& fit, bool is_usual) const {
     if (fit.score <= fit_.score) return false;
-    if (is_equal) return fit.defects < fit_.defects || fit.is_deck();
-    if (best_is_odd_) return !fit.is_like_chance() || fit.even == 1;
+    if (is_usual) return fit.defects < fit_.defects || fit.is_deck();
+    if (best_is_odd_)
+      return !fit.is_like_chance() || (fit.even == 1 && usual_size(best_->cards) < 2);
     // Cards that play, and a deck in the making, give way to nothing less than a deck.
     if (settings_->allow_blanks || (fit_.defects == 0 && fit_.score > 0)) return fit.is_deck();
     return fit.is_near_a_deck() && 1 - fit.score < (1 - fit_.score) / 2;
@@ -348,7 +359,15 @@ Reading read_sheets(std::vector<Sheet> sheets, const ReadSettings& settings) {
   const Sheet* chosen = nullptr;
   Fit best_fit;
   for (Sheet& sheet : sheets) {
-    Reading reading = read_rows(std::move(sheet.rows), settings);
+    Reading reading;
+    try {
+      reading = read_rows(std::move(sheet.rows), settings);
+    } catch (const Fault& fault) {
+      // Only one of the sheets need be the matrix that was asked for.
+      if (settings.format != InputFormat::matrix && settings.format != InputFormat::transposed)
+        throw;
+      reading.refusal = fault;
+    }
     const Fit fit = fit_of(reading.cards, settings.dual);
     if (!fit.is_like_chance() && !best_fit.is_like_chance()) {
       throw Fault{

@@ -174,7 +174,7 @@ DeckFile read_deck(std::string bytes, std::string_view source, ReadSettings sett
   settings.stop.check();
   formats::Reading reading = formats::read_document(document, settings);
   if (reading.refusal) throw formats::Fault(*reading.refusal);
-  reading.remarks.insert(reading.remarks.begin(), document.remarks.begin(), document.remarks.end());
+
   formats::settle_duality(reading, settings);
   return formats::to_deck_file(std::move(reading), settings);
 } catch (const formats::Fault& fault) {

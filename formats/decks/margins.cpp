@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <format>
-#include <ranges>
 #include <set>
 
 #include "formats/decks/columns.hpp"
@@ -14,6 +13,9 @@
 
 namespace decksat::formats {
 namespace {
+
+// No file has so many titles and notes.
+constexpr std::size_t many_rows = 1000;
 
 class MarginCutter {
  public:
@@ -24,7 +26,9 @@ class MarginCutter {
     find_odd_rows();
     find_columns();
     find_stray_symbols();
-    if (std::ranges::count(is_odd_, false) == 0) is_odd_.flip();
+
+    const std::size_t odd_count = std::ranges::count(is_odd_, true);
+    if (odd_count == rows_.size() || odd_count > many_rows) is_odd_.assign(rows_.size(), false);
     take_playing_rows();
     std::vector<OddRow> odd = odd_rows();
     for (std::size_t place = 0; place < rows_.size(); ++place) {
@@ -39,13 +43,22 @@ class MarginCutter {
   }
 
  private:
+  // Of a long row in a long file, the start tells enough. A dual has no such rows.
+  std::span<const std::string> start_of(const Row& row) const {
+    constexpr std::size_t most_cells_asked = 32;
+    return std::span(row.cells).first(
+        settings_.dual ? row.cells.size() : std::min(row.cells.size(), most_cells_asked));
+  }
+
   // A heading may come again on each page, which makes no symbols of its words.
   void count_cells() {
     const std::span<const Row> top = std::span(rows_).first(std::min<std::size_t>(3, rows_.size()));
     for (const Row& row : rows_) {
       const auto first = std::ranges::find(top, row.cells, &Row::cells);
       if (first != top.end() && &*first != &row) continue;
-      for (const std::string& cell : row.cells) ++counts_[cell];
+      for (const std::string& cell :
+           rows_.size() > many_rows ? start_of(row) : std::span(row.cells))
+        ++counts_[cell];
     }
   }
 
@@ -61,12 +74,8 @@ class MarginCutter {
     count_cells();
     std::vector<std::size_t> recurring;
     for (const Row& row : rows_) {
-      // The start of a long row tells enough.
-      constexpr std::ptrdiff_t most_cells_asked = 32;
-      auto asked =
-          row.cells | std::views::take(settings_.dual ? std::ssize(row.cells) : most_cells_asked);
       recurring.push_back(
-          std::ranges::count_if(asked, [&](auto& cell) { return recurs(cell, row); }));
+          std::ranges::count_if(start_of(row), [&](auto& cell) { return recurs(cell, row); }));
     }
     std::vector<std::size_t> sorted = recurring;
     std::ranges::sort(sorted);
@@ -173,7 +182,7 @@ class MarginCutter {
       if (2 * filled.size() > rows_.size() + 2) continue;
       for (const std::size_t place : filled) {
         const std::string& cell = rows_[place].cells[column];
-        if (counts_.at(cell) > in_column[cell]) stray_symbols_.emplace(place, column);
+        if (counts_[cell] > in_column[cell]) stray_symbols_.emplace(place, column);
       }
     }
   }

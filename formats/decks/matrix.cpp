@@ -149,6 +149,12 @@ class Marks {
     if (2 * shown <= std::ssize(rows) - 2 ||
         shown < (is_required ? 1 : (rows.size() > 3 ? 3 : 2)) || cells < 2 * rows.size())
       return std::nullopt;
+    if (!marks.blank_.empty() && commonest[0].first == commonest[1].first) {
+      throw Fault{
+          rows.front().line,
+          std::format("either of {} and {} may be the mark of this incidence matrix; write 1 and 0",
+                      quote(marks.mark_), quote(marks.blank_))};
+    }
     return marks;
   }
 

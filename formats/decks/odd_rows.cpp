@@ -78,10 +78,10 @@ class RowSorter {
     const auto order = static_cast<std::int64_t>(known_.order());
     const auto symbols = static_cast<std::int64_t>(known_.symbol_count());
     const auto is_size = [&](std::int64_t number) {
-      // A slip in one card changes the number of symbols.
+      // A slip in one card changes the number of symbols. The last is the usual multiplicity.
       return number == cards || number == order || number == order - 1 || number == 1 ||
              number == symbols || (!fit_.is_deck() && number + 1 == symbols) ||
-             number * symbols == cards * order;
+             (number <= cards && number * symbols == cards * order);
     };
     if (std::ranges::count(stated, cards) == 0 || !std::ranges::all_of(stated, is_size))
       return std::nullopt;
@@ -103,9 +103,9 @@ class RowSorter {
     if (counting.size == 0) return std::nullopt;
     const std::string& first = cells[counting.first];
     const bool has_stem = known_.mentions_in(first).unknown_words() > 0 && pattern_of(first) != "0";
-    // Symbols may be called "image1" too.
-    const Row& card = grid_.rows[grid_.rows.size() / 2];
     if (has_stem && number_in(first)) {
+      // Symbols may be called "image1" too.
+      const Row& card = grid_.rows[grid_.rows.size() / 2];
       return std::ranges::count(card.cells, pattern_of(first), pattern_of) > 1
                  ? std::nullopt
                  : std::optional(Role::margin);
@@ -143,6 +143,7 @@ class RowSorter {
     return Role::card;
   }
 
+  // First by its cells, and then by its words, since its separator may be another.
   std::optional<Role> by_symbols(const OddRow& row) const {
     std::size_t symbols = 0;
     std::size_t in_a_run = 0;

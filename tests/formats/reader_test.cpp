@@ -277,6 +277,11 @@ TEST_CASE("a faulty file gets an error with the place") {
        {"1110\n1001\n01", "line 3: this row of the incidence matrix has 2 columns"},
        {"11l000\n100110\n010101\n001011\n", "line 1: this row of the incidence matrix holds more"},
        {"1,1,2,0,0,0\n1,0,0,1,1,0\n0,1,0,1,0,1\n0,0,1,0,1,1\n", "line 1: '2' is no mark"},
+       {"ja,ja,ja,nein,nein,nein\nja,nein,nein,ja,ja,nein\nnein,ja,nein,ja,nein,ja\nnein,nein,ja,"
+        "nein,ja,ja\n",
+        "may be the mark"},
+       {"No 1 1 1 1 0 0 0\nNo 2 1 0 0 1 1 0\nNo 3 0 1 0 1 0 1\nNo 4 0 0 1 0 1 1\n",
+        "no list of cards"},
        {sample_text("size_header.txt").substr(0, 60), "announces 13 cards"},
        {"\\begin{tabular}{ll}\na & b \\\\\n", "line 2: the tabular does not end"},
        {"impossible (evidence: counting)\nwhy\n", "the answer 'impossible'"},
