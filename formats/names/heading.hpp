@@ -2,18 +2,17 @@
 
 #include "formats/text/grid.hpp"
 
-// A list of names has no structure that a heading would break, so a heading shows only by standing
-// out from the rows below it.
+// A list of names has no structure that a heading would break. So a line is dropped only if it says
+// that it is a heading, and a first line that merely stands out is refused.
 namespace decksat::formats {
 
-// The number of rows at the top that are titles or a heading. Throws a Fault if the next row
-// stands out too, but so little that it may be a name.
-std::size_t count_heading_rows(std::span<const Row> rows);
+// Whether the first row has a cell such as "Name", or names languages. Requires two rows.
+bool names_its_columns(std::span<const Row> rows);
 
-// Whether the first row clearly stands out.
-bool starts_with_heading(std::span<const Row> rows);
-
-// Whether it is written as "Animals:" is.
-bool introduces_names(const Row& row);
+// These add a remark for each line. The first drops `count` rows, the second those such as
+// "Animals:", and the third what the list shows to be titles. It throws a Fault if in doubt.
+void drop_heading(Rows& rows, std::size_t count, std::vector<std::string>& remarks);
+void drop_lines_with_colon(Rows& rows, std::vector<std::string>& remarks);
+void drop_shown_heading(Rows& rows, std::vector<std::string>& remarks);
 
 }  // namespace decksat::formats

@@ -10,8 +10,8 @@
 // Lists of names for symbols, in the shapes that docs/names.md describes.
 //
 // Each line is a name as it stands. Lines are cut into cells only if most of them are divided
-// alike. Then a column that counts is dropped, and so are the rows at the top that heading.hpp
-// finds. At most two columns may remain. names.hpp puts names on a deck.
+// alike. Then a column that counts is dropped, and so is a heading, as heading.hpp says. At most
+// two columns may remain. names.hpp puts names on a deck.
 namespace decksat {
 
 // Two ways to show one symbol, such as a word and its translation.

@@ -23,11 +23,11 @@ TEST_CASE("what stands around the names is left out") {
       "ice cube\r\n\r\nowl\r\n\r\n\"fox\"\r\n\r\nkey", "- ice cube\n- owl\n- fox\n- key",
       "Tiere\n1. ice cube\n2) owl\n3 fox\n4 - key", "Nr;Wort\n1;ice cube\n2;owl\n3;fox\n4;key",
       ",0\n0,ice cube\n1,owl\n2,fox\n3,key", "Name\nice cube\nowl\nfox\nkey",
-      "Suomi\nice cube\nowl\nfox\nkey", "Semaine 3\n\nice cube\nowl\nfox\nkey",
-      "Class 3\nMarch\n\nName\nice cube\nowl\nfox\nkey", "Kylmä:\nice cube\nMuut:\nowl\nfox\nkey",
-      "Слова:\nice cube, owl, fox, key", "## Words\nice cube\nowl\nfox\nkey",
-      "Name, Sens\nice cube, a\nowl, b\nfox, c\nkey, d",
-      "Dier,Jong\nice cube,a\nowl,b\nfox,c\nkey,d",
+      "Suomi\nice cube\nowl\nfox\nkey", "word\nice cube\nowl\nfox\nkey",
+      "Semaine 3\n\nice cube\nowl\nfox\nkey", "Class 3\n\nName\nice cube\nowl\nfox\nkey",
+      "Kylmä:\nice cube\nMuut:\nowl\nfox\nkey", "Слова:\nice cube, owl, fox, key",
+      "## Words\nice cube\nowl\nfox\nkey", "Name, Sens\nice cube, a\nowl, b\nfox, c\nkey, d",
+      "suomi,English\nice cube,a\nowl,b\nfox,c\nkey,d",
       "en,de\nice cube,Eis\nowl,Eule\nfox,Fuchs\nkey,Key",
       "picture,word\nice cube,こおり\nowl,梟\nfox,きつね\nkey,かぎ",
       "Liste\nid,a,b\n1,ice cube,x\n2,owl,y\n3,fox,z\n4,key,w",
@@ -54,9 +54,11 @@ TEST_CASE("a line is a name as it stands") {
 
 TEST_CASE("a list that can be read in two ways is refused, and --heading settles it") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
-      {"Paris\nowl\nfox\nkey",
-       "line 1: 'Paris' stands out from the names below it; give --heading 1"},
-      {"Dyr\nko\nhund\n\nFrugt\nfigen\nblomme", "each group of lines starts with one"},
+      {"Paris\nowl\nfox\nkey", "line 1: 'Paris' may be a heading or a name"},
+      {"Dyr\nko\nhund\n\nFrugt\nfigen\nblomme", "--heading"},
+      {"Dier,Jong\nkoe,kalf\nhond,pup\nkat,kitten", "--heading"},
+      {"animal\nсова\nлиса\nкот", "--heading"},
+      {"pets\nowl,Eule\nfox,Fuchs\ncat,Katze", "--heading"},
       {"Animal,Young,Home\ncow,calf,barn\ndog,puppy,kennel", "the list has 3 columns"},
       {"a, b, c\nd, e, f\ng, h, i", "the list has 3 columns"},
       {"owl,Eule\n,Fuchs\nkey,Schlüssel", "line 2"},
@@ -65,7 +67,7 @@ TEST_CASE("a list that can be read in two ways is refused, and --heading settles
   CHECK_THROWS_WITH(names_of(text), ContainsSubstring(message));
   CHECK(names_of("Paris\nowl\nfox\nkey", 0) == "Paris+owl+fox+key");
   CHECK(names_of("a\nb\n\nc\nd\ne\nf") == "a+b+c+d+e+f");
-  CHECK_THROWS_WITH(names_of("Class 3\nMay\n\nAnn\nBob\nCy\nDi"), ContainsSubstring("--heading 2"));
+  CHECK_THROWS_WITH(names_of("Class 3\nMay\n\nAnn\nBob\nCy\nDi"), ContainsSubstring("--heading"));
   CHECK(names_of("tiere\nowl\nfox\nkey", 1) == "owl+fox+key");
 }
 
