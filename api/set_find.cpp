@@ -20,8 +20,7 @@ set_game::Layout cards_at(const set_game::LayoutFile& file, const set_game::Plac
 
 std::string cards_as_text(const set_game::LayoutFile& file, const set_game::Places& places) {
   std::vector<std::string> cards;
-  for (const int place : places)
-    cards.push_back(to_text(file.game, file.cards[place], file.notation));
+  for (const int place : places) cards.push_back(to_text(file.cards[place], file.notation));
   return join(cards, ", ");
 }
 
@@ -51,7 +50,7 @@ std::string found_sets_as_text(const set_game::LayoutFile& file, const Matches& 
   if (!found.missing) return text;
   text += std::format("{} would make a set\n", counted(std::ssize(*found.missing), "other card"));
   for (const auto& [card, sets, partners] : *found.missing) {
-    text += std::format("  {}  with {}{}\n", to_text(file.game, card, file.notation),
+    text += std::format("  {}  with {}{}\n", to_text(card, file.notation),
                         cards_as_text(file, partners),
                         sets > 1 ? ", and in " + counted(sets - 1, "more way") : "");
   }

@@ -105,7 +105,7 @@ Printed set_print(Game game, const Page& page, const Options& options) {
 Printed set_print(const SetCards& cards, const Page& page, const Options& options) {
   const set_game::LayoutFile& file = file_of(cards);
   drawing::require_printable(file.game);
-  if (!file.notation.words.empty()) {
+  if (file.notation.kind == set_game::Notation::Kind::own_words) {
     throw Error(
         "only digits and the words of the shop game, such as '2 red striped ovals', say what to "
         "draw; write the cards in one of those ways");

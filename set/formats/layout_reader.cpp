@@ -3,216 +3,194 @@
 #include <algorithm>
 #include <format>
 #include <map>
+#include <set>
 
-#include "formats/text/grid.hpp"
-#include "set/formats/layout_margins.hpp"
+#include "formats/text/unicode.hpp"
 #include "set/formats/layout_options.hpp"
 #include "set/formats/shop_words.hpp"
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat::set_game {
 namespace {
 
-// A card for each code, with a word for each of its characters.
-WordRows cut_into_codes(const WordRows& rows) {
-  WordRows cards;
-  std::size_t options = 0;
-  for (const WordRow& row : rows) {
-    for (const Word& code : row.words) {
-      if ((options += code.text.size()) > formats::most_cells)
-        throw TooLarge("a layout may have up to " + counted(formats::most_cells, "option"));
-      WordRow& card = cards.emplace_back(WordRow{row.place});
-      for (std::string& letter : characters_of(code.text))
-        card.words.push_back({std::move(letter)});
-    }
-  }
-  return cards;
-}
+using formats::Fault;
+using formats::is_whole;
+using LineSpan = std::span<const WordLine>;
 
-// Starts a piece at each row, and at each word for which `starts_piece` holds.
-WordRows cut_rows(const WordRows& rows, const auto& starts_piece) {
-  WordRows pieces;
-  for (const WordRow& row : rows) {
-    for (std::size_t at = 0; at < row.words.size(); ++at) {
-      if (at == 0 || starts_piece(row.words[at], at)) pieces.push_back({row.place});
-      pieces.back().words.push_back(row.words[at]);
-    }
-  }
-  return pieces;
-}
+constexpr std::size_t most_title_lines = 4;
 
-// Makes one word of each cell, as of "light blue".
-WordRows join_cells(WordRows rows) {
-  for (WordRow& row : rows) {
-    std::vector<Word> cells;
-    for (const Word& word : row.words) {
-      if (cells.empty() || cells.back().column != word.column) {
-        cells.push_back(word);
-      } else {
-        cells.back().text += word.separator + word.text;
-      }
-    }
-    row.words = std::move(cells);
-  }
-  return rows;
-}
-
-bool have_one_width(const WordRows& rows) {
-  const auto width = [](const WordRow& row) { return row.words.size(); };
-  return std::ranges::adjacent_find(rows, std::not_equal_to(), width) == rows.end();
-}
-
-// Several cards share a row if the separator within a card stands between as many words each time,
-// or if the row has a multiple of the `features`.
-std::optional<WordRows> cut_into_cards(const WordRows& rows, std::optional<int> features) {
-  std::map<std::string, int> counts;
-  for (const WordRow& row : rows) {
-    for (const Word& word : std::span(row.words).subspan(1)) ++counts[word.separator];
-  }
-  if (counts.empty()) return std::nullopt;
-  const std::string& inner =
-      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
-  WordRows cards =
-      cut_rows(rows, [&](const Word& word, std::size_t) { return word.separator != inner; });
-  const std::int64_t width = std::ssize(cards[0].words);
-  if (cards.size() > rows.size() && have_one_width(cards) && width > 1 &&
-      features.value_or(width) <= width + 1)
-    return cards;
-  if (!features) return std::nullopt;
-  cards = cut_rows(rows, [&](const Word&, std::size_t at) { return at % *features == 0; });
-  return have_one_width(cards) ? std::optional(std::move(cards)) : std::nullopt;
-}
-
-void require_same_length(const WordRows& cards, std::optional<int> asked) {
-  // The card to blame is one of the fewer.
-  const auto is_like_first = [&](const WordRow& card) {
-    return card.words.size() == cards[0].words.size();
-  };
-  const WordRow& model = 2 * std::ranges::count_if(cards, is_like_first) >= std::ssize(cards)
-                             ? cards[0]
-                             : *std::ranges::find_if_not(cards, is_like_first);
-  const std::int64_t features = asked.value_or(static_cast<int>(model.words.size()));
-  for (const WordRow& card : cards) {
-    if (std::ssize(card.words) == features) continue;
-    throw LayoutFault(
-        card.place,
-        std::format("the card has {}, but {} {}", counted(std::ssize(card.words), "feature"),
-                    asked ? "-d asks for" : model.place + " has", features));
+void require_one_size(const formats::Rows& cards, const LayoutHints& hints) {
+  const int size = hints.features.value_or(static_cast<int>(formats::usual_size(cards)));
+  for (const formats::Row& card : cards) {
+    if (std::ssize(card.cells) == size) continue;
+    throw Fault{card.line, std::format("the card has {}, but {} {}",
+                                       counted(std::ssize(card.cells), "feature"),
+                                       hints.features ? "-d asks for" : "others have", size)};
   }
 }
 
-void require_distinct_cards(const WordRows& cards, const LayoutFile& file) {
-  std::map<Card, std::size_t> seen;
-  for (std::size_t at = 0; at < cards.size(); ++at) {
-    const auto [earlier, is_new] = seen.emplace(file.cards[at], at);
+// Whether a line has a word of the cards, or much of a code, or a number that may be an option.
+bool has_part_of_card(const WordLine& line, LineSpan cards, const LayoutFile& file) {
+  std::set<std::string> known;
+  for (const WordLine& card : cards) {
+    for (const Word& word : card.words) known.insert(case_folded(word.text));
+  }
+  std::set<std::string> options;
+  for (const auto& feature : file.notation.words) options.insert(feature.begin(), feature.end());
+  const int shortest_code = cards[0].words.back().text.size() > 1 ? file.game.features - 1 : 3;
+  bool follows_word = false;
+  for (const Word& word : line.words) {
+    const std::vector<std::string> letters = characters_of(word.text);
+    const auto shared =
+        std::ranges::count_if(letters, [&](auto& one) { return options.contains(one); });
+    const bool is_like_code =
+        std::ssize(letters) >= shortest_code && 2 * shared >= std::ssize(letters);
+    // The number in "Table 2", "Dealt 12 cards" or "12 cards:" is no option.
+    const bool is_in_title = (follows_word && file.game.features > 2) ||
+                             (line.ends_in_colon && !is_whole(line.words.back().text));
+    follows_word = !is_whole(word.text);
+    const bool is_option = is_whole(word.text)
+                               ? !is_in_title
+                               : known.contains(case_folded(word.text)) || shop_word(word.text);
+    if (is_option || (is_like_code && file.notation.between_words.empty())) return true;
+  }
+  return false;
+}
+
+// Where a file has words of its own, a card may have none of them. Whether the line has the form of
+// a card, or would have with options that no other card shows and one slip.
+bool has_form_of_card(const WordLine& line, const LayoutFile& file) {
+  if (file.notation.kind != Notation::Kind::own_words || line.ends_in_colon) return false;
+  std::vector<std::string> parts;
+  std::ranges::transform(line.words, std::back_inserter(parts), &Word::text);
+  if (file.notation.between_words.empty() && std::ssize(parts) != file.game.features)
+    parts = characters_of(parts[0]);
+  const auto& options = file.notation.words;
+  const auto numbers = std::ranges::count_if(parts, is_whole);
+  const auto counting =
+      std::ranges::count_if(options, [](auto& words) { return is_whole(words[0]); });
+  const auto unseen = std::ranges::count_if(
+      options, [](auto& words) { return std::ranges::count(words, "?") > 0; });
+  return std::ssize(file.cards) < file.game.options ||
+         (parts.size() == options.size() && numbers == counting) ||
+         (parts.size() + 1 >= options.size() && std::ssize(parts) - numbers <= unseen + 1);
+}
+
+// Refuses cards that fit only because they show too little: one card alone, a few that may be
+// labels and codes, or an outer one that may be a heading.
+void refuse_doubtful_cards(const WrittenCards& cards, const LayoutFile& file,
+                           const LayoutHints& hints) {
+  const formats::Rows& rows = cards.rows;
+  const int features = file.game.features;
+  const bool has_own_words = file.notation.kind == Notation::Kind::own_words;
+  const bool are_few = std::ssize(rows) <= file.game.options;
+  const bool are_short = has_own_words && !cards.are_codes && features <= (are_few ? 2 : 1);
+  const bool are_long = features > shop_game.features && (rows.size() == 1 || cards.are_of_shop);
+  if (!hints.features && (are_short || are_long || (has_own_words && rows.size() == 1))) {
+    throw Fault{rows[0].line, std::format("this would be a card of {}; if it is, give -d {}",
+                                          counted(features, "feature"), features)};
+  }
+  if (!has_own_words || are_few) return;
+  for (const std::size_t at : {std::size_t{0}, rows.size() - 1}) {
+    const auto shares_option = [&](const Card& card) {
+      return !std::ranges::equal(card, file.cards[at], std::not_equal_to());
+    };
+    if (std::ranges::count_if(file.cards, shares_option) == 1)
+      throw Fault{rows[at].line,
+                  "this shares no option with a card; if it is one, put it between others"};
+  }
+}
+
+// Reads the lines from `top` up to `end` as cards.
+LayoutFile read_cards(const LayoutWords& layout, std::size_t top, std::size_t end,
+                      const LayoutHints& hints) {
+  const LineSpan lines = LineSpan(layout.lines).subspan(top, end - top);
+  if (lines[0].ends_in_colon) throw Fault{lines[0].number, "a card does not end in a colon"};
+  const WrittenCards cards =
+      group_into_cards({lines.begin(), lines.end()},
+                       top > 0 ? layout.lines[top - 1].words : std::vector<Word>(), hints);
+  require_one_size(cards.rows, hints);
+  LayoutFile file = number_options(cards, hints);
+  std::map<Card, int> seen;
+  for (std::size_t at = 0; at < file.cards.size(); ++at) {
+    const auto [earlier, is_new] = seen.emplace(file.cards[at], cards.rows[at].line);
     if (is_new) continue;
-    throw LayoutFault(cards[at].place,
-                      std::format("the card {} is repeated from {}",
-                                  quote(to_text(file.game, file.cards[at], file.notation)),
-                                  cards[earlier->second].place));
+    throw Fault{cards.rows[at].line,
+                std::format("the card {} is repeated from {} {}",
+                            quote(to_text(file.cards[at], file.notation)),
+                            layout.is_list ? "card" : "line", earlier->second)};
   }
+  if (!layout.is_list) refuse_doubtful_cards(cards, file, hints);
+  return file;
 }
 
-class LayoutReader {
- public:
-  LayoutReader(const LayoutWords& layout, const LayoutHints& hints)
-      : layout_(layout), hints_(hints) {}
-
-  LayoutFile read() {
-    const WordRows& rows = layout_.rows;
-    const bool has_options_apart = layout_.is_list && rows[0].words.size() > 1;
-    if (!has_options_apart && code_length(rows, hints_) > 0) {
-      LayoutFile file = with_options(cut_into_codes(rows));
-      file.notation.between_words.clear();
+// Leaves out the fewest lines that give a layout: titles, and a last line that stands apart.
+LayoutFile read_between_titles(const LayoutWords& layout, const LayoutHints& hints) {
+  const LineSpan lines = layout.lines;
+  const std::size_t last = lines.size() - 1;
+  const bool has_note = last > 1 && lines[last].after_gap && !lines[last - 1].after_gap;
+  // By the number of titles.
+  std::vector<Fault> faults;
+  for (std::size_t top = 0; top <= most_title_lines && top < lines.size(); ++top) {
+    for (std::size_t end = lines.size(); end > std::max(top, has_note ? last - 1 : last); --end) {
+      LayoutFile file;
+      try {
+        file = read_cards(layout, top, end, hints);
+      } catch (const Fault& fault) {
+        if (fault.is_past_limit) throw;
+        if (end == lines.size()) faults.push_back(fault);
+        continue;
+      }
+      for (std::size_t at = 0; at < lines.size(); ++at) {
+        if (at >= top && at < end) continue;
+        const int number = lines[at].number;
+        file.notes.push_back(std::format("line {} is taken as a title or a note", number));
+        if (!has_part_of_card(lines[at], lines.subspan(top, end - top), file) &&
+            !has_form_of_card(lines[at], file))
+          continue;
+        Fault fault = faults[std::min(at, top)];
+        if (at + 1 >= top)
+          fault.cause += std::format("; if line {} is no card, start it with '# '", number);
+        throw std::move(fault);
+      }
       return file;
     }
-    const bool is_shop = has_shop_words(rows);
-    const auto features = is_shop ? hints_.features.value_or(shop_game.features) : hints_.features;
-    const auto cut = layout_.is_list ? std::nullopt : cut_into_cards(rows, features);
-    if (is_shop || are_mostly_digits(rows)) return with_options(cut ? *cut : rows);
-    // Other words may make a longer option together. With few rows, any cells would pass for that.
-    const WordRows cells = join_cells(rows);
-    const bool may_join =
-        std::ssize(rows) > hints_.options.value_or(shop_game.options) && cells[0].words.size() > 1;
-    if (may_join) {
-      if (auto file = attempt(cells)) return std::move(*file);
-    }
-    if (cut) return with_options(*cut);
-    return with_options(may_join && have_one_width(cells) ? cells : rows);
   }
-
- private:
-  std::optional<LayoutFile> attempt(const WordRows& cards) const try {
-    return with_options(cards);
-  } catch (const LayoutFault&) {
-    return std::nullopt;
+  // The cards most likely start with the first digit, or else where a try got furthest.
+  std::size_t best = 0;
+  for (std::size_t top = 0; top < faults.size(); ++top) {
+    if (is_whole(lines[top].words[0].text.substr(0, 1))) throw Fault(faults[top]);
+    if (faults[top].line > std::max(faults[best].line, lines[top].number)) best = top;
   }
-
-  LayoutFile with_options(const WordRows& cards) const {
-    require_same_length(cards, hints_.features);
-    // Only in a list, or in the shop game, is one card alone more likely than a misreading.
-    const auto features = std::ssize(cards[0].words);
-    if (!hints_.features && !layout_.is_list && cards.size() == 1 &&
-        (features != shop_game.features || !(has_shop_words(cards) || are_mostly_digits(cards)))) {
-      throw LayoutFault(cards[0].place,
-                        std::format("this would be one card of {}; put each card on a line, or "
-                                    "give the number of features with -d",
-                                    counted(features, "feature")));
-    }
-    if (!hints_.features && features > shop_game.features && has_shop_words(cards)) {
-      throw LayoutFault(cards[0].place,
-                        std::format("the card has {} words, and the shop game {} features; remove "
-                                    "what is no feature, or give the number of features with -d",
-                                    features, shop_game.features));
-    }
-    if (!hints_.features && features == 1 && !are_mostly_digits(cards)) {
-      throw LayoutFault(cards[0].place, quote(cards[0].words[0].text) +
-                                            " would be a whole card; put "
-                                            "a separator between its options, or give -d 1");
-    }
-    LayoutFile file;
-    if (are_mostly_digits(cards)) {
-      read_digit_options(cards, hints_, !layout_.heading.empty(), file);
-    } else {
-      read_word_options(cards, hints_, file);
-    }
-    require_distinct_cards(cards, file);
-    return file;
-  }
-
-  const LayoutWords& layout_;
-  const LayoutHints& hints_;
-};
+  throw Fault(faults[best]);
+}
 
 }  // namespace
 
-LayoutFile parse_layout(std::string_view bytes, std::string_view source,
-                        const LayoutHints& hints) try {
-  LayoutHints known = hints;
-  std::vector<std::string> notes;
-  LayoutWords layout = read_layout_words(bytes, source, known, notes);
-  if (!layout.rows.empty()) drop_margins(layout, known, notes);
-  if (layout.rows.empty()) throw Error(std::format("{} holds no cards", source));
-  LayoutFile file = LayoutReader(layout, known).read();
-  file.notes.insert(file.notes.begin(), notes.begin(), notes.end());
-  return file;
-} catch (const LayoutFault& fault) {
-  throw Error(std::format("{}, {}", source, fault.what()));
+LayoutFile parse_layout(std::string_view bytes, std::string_view source, const LayoutHints& hints) {
+  LayoutWords layout;
+  try {
+    formats::Document document = formats::open_document(std::string(bytes), source, hints.charset);
+    LayoutHints known = hints;
+    layout = read_layout_words(document, known);
+    const std::size_t keys = !layout.lines.empty() && layout.lines[0].number == 0 ? 1 : 0;
+    if (layout.lines.size() == keys) throw Error(std::format("{} holds no cards", source));
+    LayoutFile file = layout.is_list ? read_cards(layout, keys, layout.lines.size(), known)
+                                     : read_between_titles(layout, known);
+    std::ranges::move(document.remarks, std::back_inserter(file.notes));
+    return file;
+  } catch (const Fault& fault) {
+    if (layout.is_list)
+      throw Error(std::format("{}, card {}: {}", source, fault.line, fault.cause));
+    formats::throw_error(fault, source);
+  }
 }
 
-std::string to_text(Game game, const Card& card, const Notation& notation) {
-  if (!notation.is_shop && notation.words.empty()) {
-    Card written = card;
-    for (const int feature : notation.from_one) ++written[feature];
-    return to_digits(game, written, notation.first);
-  }
-  const std::string shop_text = notation.is_shop ? to_words(card) : "";
-  std::vector<std::string_view> words = split(shop_text, ' ');
-  words.resize(card.size());
-  for (std::size_t feature = 0; feature < notation.words.size(); ++feature) {
-    const std::string& own = notation.words[feature][card[feature]];
-    if (!own.empty()) words[feature] = own;
-  }
+std::string to_text(const Card& card, const Notation& notation) {
+  if (notation.kind == Notation::Kind::shop_words) return to_words(card);
+  std::vector<std::string_view> words;
+  for (const int option : card) words.push_back(notation.words[words.size()][option]);
   return join(words, notation.between_words);
 }
 

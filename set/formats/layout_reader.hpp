@@ -7,12 +7,11 @@
 
 #include "set/model/game.hpp"
 
-// Reading the cards that someone has written down.
+// Reading the cards that someone has written down, in any language and with any separator.
 //
-// The cards themselves show their features, as the options of one feature never meet on a card. So
-// no language and no separator is assumed. layout_words.hpp cuts the file into rows of words,
-// layout_margins.hpp takes out titles and labels, this file cuts the rows into cards, and
-// layout_options.hpp numbers their options. What can be read in two ways is refused.
+// layout_words.hpp cuts the file into lines of words, layout_cards.hpp groups those into cards, and
+// layout_options.hpp finds the features, as the options of one feature never meet on a card. This
+// file tries that with and without the outer lines, and leaves out only what cannot be a card.
 namespace decksat::set_game {
 
 inline constexpr std::size_t most_layout_bytes = 16'000'000;
@@ -28,16 +27,11 @@ struct LayoutHints {
 
 // How a file writes its cards, so that answers can write them in the same way.
 struct Notation {
-  // The features and options are numbered as in the shop game, whose words are used.
-  bool is_shop = false;
-  // By feature and option: the file's own words, if it has any. An option that no card has is "?",
-  // and one that has its word from the shop game is empty.
+  enum class Kind { digits, shop_words, own_words };
+  Kind kind = Kind::digits;
+  // By feature and option. Of own words, "?" is an option that no card has.
   std::vector<std::vector<std::string>> words;
-  std::string between_words = " ";
-  // Of digits: that of the first option.
-  int first = 0;
-  // The features that count from 1, where the others count from 0.
-  std::vector<int> from_one;
+  std::string between_words;
 };
 
 struct LayoutFile {
@@ -45,7 +39,7 @@ struct LayoutFile {
   // Distinct cards of the game, at least one, in the file's order.
   Layout cards;
   Notation notation;
-  // What was skipped, and how digits were counted, for the user.
+  // What was skipped, for the user.
   std::vector<std::string> notes;
 };
 
@@ -53,6 +47,6 @@ struct LayoutFile {
 LayoutFile parse_layout(std::string_view bytes, std::string_view source,
                         const LayoutHints& hints = {});
 
-std::string to_text(Game game, const Card& card, const Notation& notation);
+std::string to_text(const Card& card, const Notation& notation);
 
 }  // namespace decksat::set_game

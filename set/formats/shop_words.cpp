@@ -4,6 +4,7 @@
 #include <format>
 #include <map>
 
+#include "formats/text/unicode.hpp"
 #include "support/text.hpp"
 
 namespace decksat::set_game {
@@ -35,25 +36,22 @@ const std::map<std::string_view, ShopWord>& shop_meanings() {
 }  // namespace
 
 std::optional<ShopWord> shop_word(std::string_view word) {
-  const auto found = shop_meanings().find(word);
+  const auto found = shop_meanings().find(case_folded(word));
   return found != shop_meanings().end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::string shop_word_suggestion(std::string_view word) {
   std::vector<std::string> known;
   for (const auto& [spelling, meaning] : shop_meanings()) known.emplace_back(spelling);
-  return suggestion(word, known);
+  return suggestion(case_folded(word), known);
 }
 
-std::string_view shop_feature_name(int feature) {
-  constexpr std::array<std::string_view, 4> names{"number", "colour", "shading", "shape"};
-  return names.at(feature);
+std::string shop_spelling(ShopWord word) {
+  return std::string(split(shop_spellings.at(word.feature).at(word.option), ' ').front());
 }
 
 std::string to_words(const Card& card) {
-  const auto word = [&](int feature) {
-    return split(shop_spellings.at(feature).at(card.at(feature)), ' ').front();
-  };
+  const auto word = [&](int feature) { return shop_spelling({feature, card.at(feature)}); };
   return std::format("{} {} {} {}{}", word(0), word(1), word(2), word(3), card[0] > 0 ? "s" : "");
 }
 

@@ -18,11 +18,12 @@ struct ShopWord {
   int option = 0;
 };
 
-// Takes lower case. Knows plurals and the usual synonyms.
+// Knows plurals and the usual synonyms, in any letter case.
 std::optional<ShopWord> shop_word(std::string_view word);
 // As suggestion() gives it.
 std::string shop_word_suggestion(std::string_view word);
-std::string_view shop_feature_name(int feature);
+// The one that is printed.
+std::string shop_spelling(ShopWord word);
 
 // "2 red striped ovals".
 std::string to_words(const Card& card);

@@ -111,7 +111,8 @@ TEST_CASE("the cards of an earlier deck are never left among new ones") {
 }
 
 TEST_CASE("Set cards are drawn only from words that say what to draw") {
-  Table().fails("printf '1 rot\\n2 rot\\n' | decksat set print - -o a.pdf", 2, "say what to draw");
+  Table().fails("printf '1 rot voll\\n2 rot voll\\n' | decksat set print - -o a.pdf", 2,
+                "say what to draw");
 }
 
 TEST_CASE("lengths may be in inches, and a bad font or colour is refused") {

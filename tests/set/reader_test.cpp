@@ -44,9 +44,12 @@ TEST_CASE("every way of writing the same three cards reads the same") {
       "id,Feature 1,Feature 2,Feature 3,Feature 4\n1,0,1,2,1\n2,1,2,0,0\n3,2,0,1,2\n",
       ",a,b,c,d\n0,0.0,1.0,2.0,1.0\n1,1.0,2.0,0.0,0.0\n2,2.0,0.0,1.0,2.0\n",
       "card\n\"0121\"\n\"1200\"\n\"2012\"\n", "# dealt today\n0121 # first\n1200\n2012\n",
-      "Puzzle of 14 March 2024\n0121\n1200\n2012\n",
-      "Dealt 3 cards\n1 green open diamond\n2 purple solid ovals\n3 red striped waves\nTotal: 3 "
+      "Puzzle of 14 March\n0121\n1200\n2012\n",
+      "Dealt 3 cards\n1 green open diamond\n2 purple solid ovals\n3 red striped waves\n\nTotal: 3 "
       "cards",
+      "Dealt 12 cards\n0121\n1 2 0 0\n2012", "0 1 2 1   1 2 0 0\n2 0 1 2",
+      "(0,1,2,1) (1,2,0,0) (2,0,1,2)", "card,note\n0121,good\n1200,nice\n2012,best",
+      "Karte 1\t0121\nKarte 2\t1200\nKarte 3\t2012", R"(["0121", "1200", "2012"])",
       "Card 1: 0121\nCard 2: 1200\nCard 3: 2012\n", "[0, 1, 2, 1]\n[1, 2, 0, 0]\n[2, 0, 1, 2]\n",
       "```json\n[[0.0,1,2,1],[1,2,0,0],[2,0,1,2]]\n```", "[[0,1,2,1],[1,2,0,0],[2,0,1,2]]",
       R"({"cards": ["0121", "1200", "2012"]})",
@@ -68,31 +71,42 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"2 rde solid ovals\n1 red solid oval",
        "line 1: 'rde' is no word of the shop game; did you mean 'red'?"},
       {"1 red solid oval\n4 red solid ovals", "line 2: a card shows 1, 2 or 3 shapes"},
-      {"1 red green oval", "line 1: 'green' gives the card a second colour"},
-      {"1 red oval\n2 red solid ovals", "line 2: the card has 4 features, but line 1 has 3"},
-      {"0 1 2 1 1 2 0 0", "this would be one card of 8 features"},
-      {"0 1 2 1, 1 2 0, 2 0 1 2", "this would be one card of 11 features"},
-      {"1 0 0 0\n2 0 0 0\n3 0 0 0", "give -p 3 or -p 4"},
-      {"1 0 0\n2 1 1\n3 2 2\n4 0 1", "the first column may number the cards"},
-      {"0000\n1111\n2222\n0121\n0131", "line 5: no other card has a 3"},
-      {"1 rot\n2 grün\n3 lila\n1 blau\n2 rot", "a feature has 4 options and not 3"},
+      {"1 red green oval", "line 1: 'red' and 'green' would be options of one feature"},
+      {"1 red oval\n2 red solid ovals", "line 1: the card has 3 features, but others have 4"},
+      {"0 1 2 1 1 2 0 0", "a card of 8 features; if it is, give -d 8"},
+      {"0 1 2 1, 1 2 0, 2 0 1 2", "line 1: the card has 3 features"},
+      {"1 0 0 0\n2 0 0 0\n3 0 0 0", "line 3: 3 is none of the 3 options"},
+      {"1 0 0\n2 1 1\n3 2 2\n4 0 1", "give the number of options with -p"},
+      {"0000\n1111\n2222\n0121\n0131", "line 5: 3 is none of the 3 options"},
+      {"1 rot\n2 grün\n3 lila\n1 blau\n2 rot", "a feature has more than 3 options"},
       {"1 rot\n2 grün\n3 grün\n1 gürn", "line 4: 'grün' and 'gürn' may be one option"},
       {"a1 b1 c1\nb2 a1 c2\nc3 b3 a1\nb4 a1 c4", "line"},
-      {"rot voll oval\nrot leer raute\nlila rot welle", "the cards do not show which words"},
-      {"1RS~\n2GT~\n3PO^\n1GO^", "is on some cards only"},
-      {"O121\n1200", "line 1: 'O' is no option"},
-      {"0 1 -2 1\n1 2 0 0", "line 1: '-2' is no option"},
-      {"0121\n1200\n120", "line 3: the card has 3 features, but line 1 has 4"},
-      {"1 red open oval x\n2 red open ovals y", "the card has 5 words"},
-      {"121\n1200\n1201", "line 1: the card has 3 features, but line 2 has 4"},
-      {"OneRedOval\nTwoRedOvals\nOneGreenWave", "would be a whole card"},
+      {"rot voll oval\nrot leer raute\nlila rot welle", "the cards do not show the feature of"},
+      {"1 acca\n2 bccb\n3 bbac", "give -d 2"},
+      {"Stern blau xyz\nOval rot voll\nOval lila leer\nRaute rot leer",
+       "line 1: this shares no option"},
+      {"3 prple sold ovls\n1 red open oval\n2 red open ovals", "line 1"},
+      {"1 red open oval\n2 red open ovals\n\n3 pur", "line 4"},
+      {",,Monday\n00,11,22\n01,12,1", "line 3"},
+      {"O121\n1200", "line 1: 'O' and '1' are not of one feature"},
+      {"0 1 -2 1\n1 2 0 0", "line 1: '-2' and '0' are not of one feature"},
+      {"0121\n1200\n120", "line 3: the card has 3 features, but others have 4"},
+      {"1 red open oval x\n2 red open ovals y", "line 1"},
+      {"121\n1200\n1201", "line 1: the card has 3 features, but others have 4"},
+      {"OneRedOval\nTwoSolidPills\nThreeGreenWaves", "give -d 1"},
       {"0000\n0001\n0010\n0011\n0100\n0101\n2212 my favourite", "line 7"},
-      {"0121\n120", "differs in length"},
-      {"0 11 2", "give the number of features with -d"},
+      {"0121\n120", "line 2: the card has 3 features"},
+      {"0 11 2", "give the number of options with -p"},
       {"[[0,1],[0,1]]", "card 2: the card '01' is repeated from card 1"},
       {"[[0,1],[0,", "the JSON is cut off"},
       {R"({"answer":"impossible"})", "has no array of cards"},
       {"0,\"1", "line 1: a quotation mark is not closed"},
+      {"0121\n#REF!\n1200\n2012", "line 2"},
+      {"4BCX\n1RSO\n2GTD\n3POS\n1GOO", "line 1"},
+      {"blau bunt Stern\nrot voll Oval\ngrün leer Raute\nlila halb Welle\nrot leer Oval", "line 1"},
+      {"a,b,c,d", "give -d 4"},
+      {"id,a,b,c,d\n1,1,red,open,oval x\n2,2,red,open,oval\n3,3,red,open,oval",
+       "line 2: the card has 5"},
       {"0,1\n#N/A,2", "line 2"},
       {"", "holds no cards"},
   }));
@@ -104,12 +118,12 @@ TEST_CASE("the game and the first digit come from the digits, unless they are gi
   CHECK(parse_layout("03\n12", "table").game == Game{4, 2});
   CHECK(parse_layout("14\n22", "table").cards == Layout{{0, 3}, {1, 1}});
   CHECK(parse_layout("11\n22", "table").cards == Layout{{1, 1}, {2, 2}});
-  CHECK(parse_layout("11\n22", "table").notes.size() == 1);
+  CHECK(parse_layout("11\n22", "table").notes.empty());
   CHECK(parse_layout("11\n22", "table", {.first = 1}).cards == Layout{{0, 0}, {1, 1}});
   CHECK(parse_layout("13\n22", "table", {.options = 4}).cards == Layout{{1, 3}, {2, 2}});
   CHECK(parse_layout("# -p 5 -d 2\n13\n22", "table").game == Game{5, 2});
   CHECK(parse_layout("10 11\n0 1", "table", {.options = 12}).cards == Layout{{10, 11}, {0, 1}});
-  CHECK_THROWS_WITH(parse_layout("00\n03", "table", {.options = 3}),
+  CHECK_THROWS_WITH(parse_layout("01\n03", "table", {.options = 3}),
                     "table, line 2: 3 is none of the 3 options, 0 to 2");
 }
 
@@ -126,9 +140,9 @@ TEST_CASE("features are found in any language, and answers keep the file's words
       {"Dealt 3 cards:\n1 red open oval\n2 red open ovals\n3 red open ovals\n\nThat is all",
        "1 red open oval",
        {{0, 1, 2}}},
-      {"Anzahl;Farbe;Form\n1;rot;Raute\n2;rote;Rauten\n3;rote;Rauten\n3;lila;Wellen",
+      {"Anzahl;Farbe;Form\n1;rot;Raute\n2;rote;Rauten\n3;rote;Rauten\n3;lila;Wellen\n2;grün;Oval",
        "1 rot Raute",
-       {{0, 1, 2}}},
+       {{0, 1, 2}, {0, 3, 4}}},
       {"1 rouge ovale\novale 2 rouge\nrouge ovale 3\nvert 3 ovale", "1 rouge ovale", {{0, 1, 2}}},
       {"dark red,big dot\ndark blue,big dot\nlight red,big dot\nlight red,small star",
        "dark red big dot",
@@ -137,11 +151,12 @@ TEST_CASE("features are found in any language, and answers keep the file's words
       {"🔴🔺\n🟢🔺\n🟣🔺\n🟣🔷", "🔴🔺", {{0, 1, 2}}},
       {"Nr,a,b\n1,0,0\n2,1,1\n3,2,2\n4,0,1\n5,1,0\n6,0,2", "00", {{0, 1, 2}, {0, 3, 5}, {2, 3, 4}}},
       {",,Monday\n00,11,22\n01,12,10", "00", {{0, 1, 2}, {1, 4, 5}, {2, 3, 5}}},
-      {",0,1,2,3\n0,0,0,0,0\n1,1,1,1,1\n2,2,2,2,2", "0000", {{0, 1, 2}}},
+      {"1RS~\n2GT~\n3PO^\n1GO^", "1RS~", {}},
+      {"00 11 22 33", "00", {{0, 1, 2, 3}}},
   }));
   CAPTURE(text);
   const LayoutFile file = parse_layout(text, "table");
-  CHECK(to_text(file.game, file.cards[0], file.notation) == first_card);
+  CHECK(to_text(file.cards[0], file.notation) == first_card);
   CHECK(sets_by_definition(file.game, file.cards) == places);
 }
 
@@ -168,9 +183,25 @@ TEST_CASE("a layout in any spelling gives its sets or a refusal, and mostly its 
 TEST_CASE("a card that has lost an option is never dropped") {
   Random random(20);
   for (int turn = 0; turn < 400; ++turn) {
-    const WrittenLayout layout = random_layout(random, /*damages_a_card=*/true);
+    const WrittenLayout layout = random_layout(random, written_layouts::Damage::lost_option);
     CAPTURE(layout.text);
     REQUIRE_THROWS_AS(parse_layout(layout.text, "table", layout.hints), Error);
+  }
+}
+
+TEST_CASE("a card with a wrong word is never dropped") {
+  Random random(21);
+  for (int turn = 0; turn < 1000; ++turn) {
+    const WrittenLayout layout = random_layout(random, written_layouts::Damage::wrong_word);
+    CAPTURE(layout.text);
+    LayoutFile file;
+    try {
+      file = parse_layout(layout.text, "table", layout.hints);
+    } catch (const Error&) {
+      continue;
+    }
+    // The word may be an option that no other card shows.
+    REQUIRE(file.cards.size() == layout.cards.size());
   }
 }
 

@@ -41,7 +41,10 @@ inline const std::vector<Spelling> spellings{
      true},
     {{"一 二 三 四", "赤 緑 紫 青", "塗り 縞 空 点", "楕円 菱形 波 星"}, false, true}};
 
-inline WrittenLayout random_layout(Random& random, bool damages_a_card = false) {
+// Of the first or the last card.
+enum class Damage { none, lost_option, wrong_word };
+
+inline WrittenLayout random_layout(Random& random, Damage damage = Damage::none) {
   const auto one_of = [&](const std::vector<std::string>& choices) {
     return choices[random.below(choices.size())];
   };
@@ -50,7 +53,7 @@ inline WrittenLayout random_layout(Random& random, bool damages_a_card = false) 
   if (game.options > 3) hints.options = game.options;
   cards = brute_force::all_cards(game);
   random.shuffle(cards);
-  cards.resize(damages_a_card ? 6 + random.below(10) : 3 + random.below(13));
+  cards.resize(damage == Damage::lost_option ? 6 + random.below(10) : 3 + random.below(13));
 
   const Spelling& spelling = spellings[random.below(spellings.size())];
   const bool is_shuffled = spelling.has_any_order && random.below(3) == 0;
@@ -69,7 +72,8 @@ inline WrittenLayout random_layout(Random& random, bool damages_a_card = false) 
     for (const int option : cards[at])
       words.push_back(split(spelling.features[words.size()], ' ')[option]);
     if (is_shuffled) random.shuffle(words);
-    if (damages_a_card && at == damaged) words.pop_back();
+    if (damage == Damage::lost_option && at == damaged) words.pop_back();
+    if (damage == Damage::wrong_word && at == damaged) words[random.below(words.size())] = "q";
     const std::size_t number = at + 1;
     text += std::vformat(label, std::make_format_args(number)) + join(words, inner);
     text += number % in_a_line == 0 || number == cards.size() ? "\n" : outer;
