@@ -24,10 +24,10 @@ const Node* symbols_on(const Node& card) {
 }
 
 // A symbol may be a record, whose first value is its name unless a key says otherwise.
-const Node& name_of(const Node& symbol) {
-  if (symbol.kind != Node::Kind::object || symbol.items.empty()) return symbol;
+const Node* name_of(const Node& symbol) {
+  if (symbol.kind != Node::Kind::object || symbol.items.empty()) return &symbol;
   const Node* const name = symbol.find({"name", "symbol", "id"});
-  return name != nullptr ? *name : symbol.items.front();
+  return name != nullptr ? name : symbol.items.data();
 }
 
 // Whether the node's items are cards, or blocks of a design, with few faults.
@@ -37,7 +37,7 @@ bool is_like_a_deck(const Node& node) {
     const Node* const symbols = symbols_on(card);
     if (symbols == nullptr) return false;
     Row& row = rows.emplace_back();
-    for (const Node& symbol : symbols->items) row.cells.push_back(name_of(symbol).text);
+    for (const Node& symbol : symbols->items) row.cells.push_back(name_of(symbol)->text);
   }
   return fit_of(rows).is_near_a_deck() || fit_of(rows, true).is_near_a_deck();
 }
@@ -110,7 +110,7 @@ Reading read_tree(const Node& root, const ReadSettings& settings) {
       throw Fault{card.line, "a card must be a list of symbols, and a deck a list of cards"};
     }
     for (const Node& item : symbols->items) {
-      const Node& symbol = name_of(item);
+      const Node& symbol = *name_of(item);
       if (symbols != &card || &symbol != &item) reading.left_out = "its keys and other values";
       if (symbol.is_nested() || (symbol.kind == Node::Kind::null && !settings.allow_blanks)) {
         throw Fault{symbol.line, "a symbol must be a string or a number"};

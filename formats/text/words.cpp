@@ -37,7 +37,7 @@ Character first_character(std::string_view text) {
   if (text.empty()) return {};
   std::size_t size = 0;
   UChar32 code = 0;
-  U8_NEXT_OR_FFFD(text.data(), size, text.size(), code);
+  U8_NEXT_OR_FFFD(text.data(), size, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
   return {text.substr(0, size), kind_of(code)};
 }
 
