@@ -22,11 +22,15 @@ include(cmake/dependencies.cmake)
 include(cmake/catalogue.cmake)
 include(cmake/layers.cmake)
 
+# Highway includes each of these again for every family of vector instructions.
+set_source_files_properties(support/bit_rows.cpp solver/search/refinement.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
 # Each layer depends only on those before it. The verifier, which is all that a sceptic must trust,
 # links neither CaDiCaL, nauty nor ICU.
-decksat_layer(support Boost::json Threads::Threads)
+decksat_layer(support Boost::json Threads::Threads decksat::hwy)
 decksat_layer(instances decksat_support)
-decksat_layer(formats decksat_instances ICU::uc decksat::expat decksat::minizip decksat::freexl)
+decksat_layer(formats decksat_instances ICU::uc decksat::expat decksat::minizip)
 decksat_layer(encoder decksat_instances)
 decksat_layer(decoder decksat_encoder)
 decksat_layer(constructions decksat_instances)

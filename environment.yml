@@ -13,9 +13,9 @@ dependencies:
   - nauty=2.9
   - icu
   - inja=3
+  - libhwy=1.4
   - expat=2
   - minizip=4
-  - freexl=2
   # print
   - cairo=1
   - pango=1

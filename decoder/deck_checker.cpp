@@ -136,9 +136,10 @@ bool starts_with_given(const Deck& deck, const Deck& given) {
 
 std::optional<std::string> broken_axiom(const Deck& deck, const Stop& stop) {
   if (deck.empty()) return "there is no card";
+  Card symbols;
   for (int card = 0; card < std::ssize(deck); ++card) {
-    Card symbols = deck[card];
-    std::ranges::sort(symbols);
+    symbols = deck[card];
+    if (!std::ranges::is_sorted(symbols)) std::ranges::sort(symbols);
     if (std::ranges::adjacent_find(symbols) != symbols.end())
       return std::format("card {} repeats a symbol", card + 1);
     if (symbols.size() < 2) return std::format("card {} has fewer than two symbols", card + 1);
@@ -186,9 +187,9 @@ std::optional<std::string> unmet_condition(const Witness& witness, const Questio
       (question.profile && profile != *question.profile)) {
     return std::format("the deck's multiplicities {} are not those asked for", to_string(profile));
   }
-  if (!question.symmetric.allows(is_symmetric(deck)))
+  if (!question.symmetric.allows(profile.size() == 1))
     return "the deck fails the condition on being symmetric";
-  if (!question.paired.allows(is_paired(deck)))
+  if (question.paired.any() && !question.paired.allows(is_paired(deck)))
     return "the deck fails the condition on being paired";
   if (!starts_with_given(deck, question.given))
     return "the deck does not start with the given cards";

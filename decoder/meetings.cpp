@@ -1,13 +1,14 @@
 #include "decoder/meetings.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 #include <string>
 
 namespace decksat {
 namespace {
 
-using LaterCards = std::vector<std::span<const int>>;
+using LaterCards = std::vector<std::span<int>>;
 
 // A card has one meeting for each later card on each of its symbols. If there are as many meetings
 // as cards met, it has met none twice.
@@ -30,10 +31,23 @@ Meeting meeting_of(const Card& card, const LaterCards& carriers, std::size_t fir
 }  // namespace
 
 std::vector<Meeting> meetings_with_later_cards(const Deck& deck, const Stop& stop) {
-  const std::vector<std::vector<int>> all_stars = stars(deck);
-  LaterCards carriers(all_stars.begin(), all_stars.end());
+  // The stars lie one after another in one list.
+  const std::vector<int> sizes = multiplicities(deck);
+  std::vector<int> all_stars(std::reduce(sizes.begin(), sizes.end(), std::size_t{0}));
+  LaterCards carriers(sizes.size());
+  int* start = all_stars.data();
+  for (std::size_t symbol = 0; symbol < sizes.size(); start += sizes[symbol++])
+    carriers[symbol] = {start, 0};
+  for (int card = 0; card < std::ssize(deck); ++card) {
+    for (const Symbol symbol : deck[card]) {
+      std::span<int>& star = carriers[index(symbol)];
+      star = {star.data(), star.size() + 1};
+      star.back() = card;
+    }
+  }
   std::string met(deck.size(), 'n');
   std::vector<Meeting> meetings;
+  meetings.reserve(deck.size());
   for (std::size_t card = 0; card < deck.size(); ++card) {
     if ((card + 1) % cards_between_stop_checks == 0) stop.check();
     for (const Symbol symbol : deck[card])

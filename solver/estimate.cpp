@@ -2,9 +2,10 @@
 
 #include <cmath>
 #include <ctime>
-#include <deque>
+#include <format>
 
-#include "solver/exhaustive/plan.hpp"
+#include "solver/refuting/cell_search.hpp"
+#include "support/random.hpp"
 
 namespace decksat {
 namespace {
@@ -15,53 +16,72 @@ double thread_seconds() {
   return static_cast<double>(now.tv_sec) + (static_cast<double>(now.tv_nsec) * 1e-9);
 }
 
-// An anchor of a cell's cover.
-struct Job {
-  const counting::OpenCell* open;
-  exhaustive::Anchor anchor;
-  std::vector<int> profiles;
+// An anchor of a cell's cover, with the figures of its closest sample so far.
+struct SampledAnchor {
+  search::AnchorCases cases;
+  std::optional<double> ticks;
+  double cubes = 0;
 };
+
+void sample(SampledAnchor& anchor, const Question& question, double effort, const Meter& meter) {
+  const auto plans = refuting::plan_anchor(question, anchor.cases, meter, effort);
+  anchor.ticks = anchor.cubes = 0;
+  for (const listing::StarPlan& plan : plans) {
+    *anchor.ticks += plan.ticks;
+    if (std::isfinite(plan.ticks))
+      anchor.cubes += plan.cubes.at(std::min<std::size_t>(plan.stars, plan.cubes.size() - 1));
+  }
+}
 
 }  // namespace
 
+// It samples every anchor again and again, each time more closely, until the time is up.
 CostEstimate estimate_refutation(const Question& question, Method method, const Effort& effort) {
+  constexpr double least_effort = 200;
+  constexpr double most_effort = 4'000'000;
   require_bounded(question, "an estimate");
+  const auto none = [&](std::string_view reason) {
+    effort.remark(std::format("There is no estimate for {}: {}.", to_flags(question), reason));
+    return CostEstimate{};
+  };
   CostEstimate estimate;
-  std::deque<counting::OpenCell> cells;
-  std::vector<Job> jobs;
-  double ticks = 0;
+  std::vector<SampledAnchor> anchors;
   double start = 0;
   double ticks_spent = 1;
   try {
     counting::Survey survey(question, rules_of(method));
-    while (auto next = survey.next(effort.stop)) {
-      const counting::OpenCell& open = cells.emplace_back(std::move(*next));
-      if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return {};
-      const auto cover = exhaustive::cover_cell(question, open, ignore_work, effort.stop, 1);
-      if (!cover) return {};
-      estimate.profiles += std::ssize(*open.profiles);
+    while (const auto open = survey.next(effort.stop)) {
+      const bool is_within_limits = open->profiles && open->cell.symbols <= SymbolSet::capacity;
+      const auto cover = is_within_limits
+                             ? refuting::cover_cell(question, *open, ignore_work, effort.stop, 1)
+                             : std::nullopt;
+      if (!cover) return none("it is past the limits of the complete search");
+      estimate.profiles += std::ssize(*open->profiles);
       for (const auto& [anchor, profiles] : cover->profiles_of)
-        jobs.push_back({&open, anchor, profiles});
+        anchors.push_back({refuting::cases_of(*open, anchor, profiles)});
     }
-    Random(effort.seed).shuffle(jobs);
+    Random(effort.seed).shuffle(anchors);
     start = thread_seconds();
     const Meter meter = batched(
         [&](std::int64_t spent) { ticks_spent += static_cast<double>(spent); }, effort.stop);
-    for (const Job& job : jobs) {
-      for (const exhaustive::PlannedCase& planned : exhaustive::plan_anchor(
-               question, *job.open, job.anchor, job.profiles, [](const Deck&) {}, meter)) {
-        estimate.cubes += planned.cost.cubes;
-        ticks += 2 * planned.cost.ticks;  // to make and to check
+    for (double closeness = least_effort; closeness < most_effort; closeness *= 4) {
+      for (SampledAnchor& anchor : anchors) {
+        // A sample need not outlast the search.
+        if (!anchor.ticks || *anchor.ticks > closeness) sample(anchor, question, closeness, meter);
       }
-      ++estimate.samples;
     }
   } catch (const Stopped&) {
-    // The sample that was cut off is likely a costly one, so too few would mislead.
-    constexpr std::int64_t fewest_samples = 6;
-    if (estimate.samples < fewest_samples) return {};
+    if (anchors.empty() || !anchors.front().ticks)
+      return none("the time ran out before a first sample");
   }
-  if (std::isinf(ticks)) return {};
-  const double scale = static_cast<double>(jobs.size()) /
+  double ticks = 0;
+  for (const SampledAnchor& anchor : anchors) {
+    ticks += anchor.ticks.value_or(0);
+    estimate.cubes += anchor.cubes;
+    estimate.samples += anchor.ticks ? 1 : 0;
+  }
+  if (std::isinf(ticks)) return none("too many cards can follow one of its partial decks");
+  const double scale = static_cast<double>(anchors.size()) /
                        static_cast<double>(std::max<std::int64_t>(estimate.samples, 1));
   estimate.cubes *= scale;
   estimate.core_hours = ticks * scale * (thread_seconds() - start) / ticks_spent / 3600;

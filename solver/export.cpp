@@ -60,7 +60,7 @@ class Exporter {
     const std::vector<AnchorCase> chosen = cases.all();
     for (const AnchorCase& within : chosen) add_part(open.cell, within);
     cell_proofs_[format2::cell_name(open.cell)] =
-        exhaustive::cell_proof(open.cell, chosen, cases.counts);
+        refuting::cell_proof(open.cell, chosen, cases.counts);
   }
 
   // Says which decks they hold.

@@ -7,10 +7,10 @@
 #include "decoder/certificate.hpp"
 #include "encoder/deck/header.hpp"
 #include "solver/cnf/cases.hpp"
-#include "solver/exhaustive/tree_maker.hpp"
 #include "solver/export.hpp"
 #include "solver/manifest.hpp"
 #include "solver/proofs.hpp"
+#include "solver/refuting/tree_maker.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -51,10 +51,10 @@ std::vector<SplitCell> split_cells(const Question& question, std::int64_t width,
     const cnf::CellCases planned = cnf::cases_to_export(question, *open, false, stop);
     const std::vector<AnchorCase> cases = planned.all();
     if (cases.empty()) continue;
-    cells.push_back({cell, exhaustive::cell_proof(cell, cases, planned.counts)});
+    cells.push_back({cell, refuting::cell_proof(cell, cases, planned.counts)});
     for (const AnchorCase& within : cases) {
-      exhaustive::Split split =
-          split_frame(exhaustive::Frame::bounded(cell, within.bounds), width, watching(stop));
+      refuting::Split split = refuting::split_case(search::SearchCase::bounded(cell, within.bounds),
+                                                   width, watching(stop));
       // The known cards of a cube take about half of the clauses away.
       literals += static_cast<double>(split.formulas) * literals_of_the_cell / 2;
       require_room_for_cubes(literals);
@@ -75,7 +75,7 @@ std::int64_t write_cubes(const Question& question, const std::vector<SplitCell>&
       progress(
           std::format("{}: {} written", to_string(split.cell), counted(++formulas, "formula")));
     };
-    proofs.store_plan(split.cell, split.proof, std::vector<double>(split.trees.size()));
+    proofs.store_plan(split.cell, split.proof, std::vector<Proofs::CasePlan>(split.trees.size()));
     const format2::Duties roots = proofs.add_cell(split.cell, split.proof, stop);
     for (std::size_t at = 0; at < roots.size(); ++at)
       proofs.add_tree(roots[at], split.trees[at], write_formula, stop);

@@ -65,15 +65,20 @@ std::optional<Path> Proofs::plan_path(Cell cell) const {
 }
 
 void Proofs::store_plan(Cell cell, const json::object& proof,
-                        const std::vector<double>& ticks) const {
+                        const std::vector<CasePlan>& plans) const {
   const std::optional<Path> path = plan_path(cell);
   if (!path) return;
   constexpr double endless = 1e18;
   json::array costs;
-  for (const double each : ticks) costs.emplace_back(std::llround(std::min(each, endless)));
+  json::array stars;
+  for (const CasePlan& each : plans) {
+    costs.emplace_back(std::llround(std::min(each.ticks, endless)));
+    stars.emplace_back(each.stars);
+  }
   create_folders(path->parent_path());
-  write_file(*path,
-             json::serialize(json::object{{"proof", proof}, {"ticks", std::move(costs)}}) + "\n");
+  write_file(
+      *path,
+      json::serialize(json::object{{"proof", proof}, {"ticks", costs}, {"stars", stars}}) + "\n");
 }
 
 std::optional<Proofs::Plan> Proofs::reuse_plan(Cell cell, const Stop& stop) {
@@ -84,9 +89,12 @@ std::optional<Proofs::Plan> Proofs::reuse_plan(Cell cell, const Stop& stop) {
     const json::object& proof = object_at(stored, "proof");
     Plan plan;
     for (const json::value& ticks : array_at(stored, "ticks"))
-      plan.ticks.push_back(ticks.is_int64() ? static_cast<double>(ticks.get_int64()) : 0);
+      plan.plans.push_back({ticks.is_int64() ? static_cast<double>(ticks.get_int64()) : 0});
+    const std::vector<int> stars = to_integers(member(stored, "stars"), "stars", {2, cell.order});
+    for (std::size_t at = 0; at < std::min(stars.size(), plan.plans.size()); ++at)
+      plan.plans[at].stars = stars[at];
     plan.cases = check_cell(cell, proof, stop);
-    plan.ticks.resize(plan.cases.size());
+    plan.plans.resize(plan.cases.size());
     return plan;
   } catch (const Error&) {
     return std::nullopt;
@@ -108,15 +116,16 @@ format2::FormulaCheck Proofs::refutation_by_cadical(DeckSink on_deck, const Stop
 }
 
 format2::Duties Proofs::add_tree(const std::shared_ptr<const format2::Duty>& duty,
-                                 std::string_view bytes, const Stop& stop) {
-  return add_tree(duty, bytes, refutation_by_cadical([](const Deck&) {}, stop), stop);
+                                 std::string_view bytes, const format2::Finisher& finisher,
+                                 const Stop& stop) {
+  return add_tree(duty, bytes, refutation_by_cadical([](const Deck&) {}, stop), stop, &finisher);
 }
 
 format2::Duties Proofs::add_tree(const std::shared_ptr<const format2::Duty>& duty,
                                  std::string_view bytes, const format2::FormulaCheck& take_formula,
-                                 const Stop& stop) {
+                                 const Stop& stop, const format2::Finisher* finisher) {
   format2::Duties parts =
-      must_pass([&] { return refutation_.check_tree(duty, bytes, take_formula, stop); });
+      must_pass([&] { return refutation_.check_tree(duty, bytes, take_formula, stop, finisher); });
   if (const auto path = path_of(duty->name + ".tree")) {
     create_folders(path->parent_path());
     write_file(*path, bytes);

@@ -24,22 +24,29 @@ class Proofs {
 
   // Each returns what is left to refute.
   format2::Duties add_cell(Cell cell, json::object proof, const Stop& stop);
+  // The checker does not search again the cubes that its `finisher` has refuted.
   format2::Duties add_tree(const std::shared_ptr<const format2::Duty>& duty, std::string_view bytes,
-                           const Stop& stop);
+                           const format2::Finisher& finisher, const Stop& stop);
   // The same, but each formula of the tree goes to `take_formula` and is not solved.
   format2::Duties add_tree(const std::shared_ptr<const format2::Duty>& duty, std::string_view bytes,
-                           const format2::FormulaCheck& take_formula, const Stop& stop);
+                           const format2::FormulaCheck& take_formula, const Stop& stop,
+                           const format2::Finisher* finisher = nullptr);
   // From the file of an earlier run; nothing if it is missing or fails the check. CaDiCaL solves
   // each of its formulas that lacks a valid proof, and `on_deck` gets the deck of a model.
   std::optional<format2::Duties> reuse_tree(const std::shared_ptr<const format2::Duty>& duty,
                                             const DeckSink& on_deck, const Stop& stop);
 
-  // Keeps a cell's proof, and the estimated ticks of its cases, for the run that will finish the
-  // certificate. That run then needs no planning, and numbers the cases in the same way.
-  void store_plan(Cell cell, const json::object& proof, const std::vector<double>& ticks) const;
+  // How the search means to go about a case. Nothing is proved by it.
+  struct CasePlan {
+    double ticks = 0;
+    int stars = 2;
+  };
+  // Keeps a cell's proof, and the plans of its cases, for the run that will finish the certificate.
+  // That run then needs no planning, and numbers the cases in the same way.
+  void store_plan(Cell cell, const json::object& proof, const std::vector<CasePlan>& plans) const;
   struct Plan {
     format2::Duties cases;
-    std::vector<double> ticks;
+    std::vector<CasePlan> plans;
   };
   // Adds the cell by its stored plan; nothing if that is missing or fails the check.
   std::optional<Plan> reuse_plan(Cell cell, const Stop& stop);

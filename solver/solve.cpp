@@ -4,7 +4,9 @@
 //   schedule/         the loop that gives those stages their turns; start reading there
 //   counting/         rules that refute a cell without a search
 //   finding/          constructions and incomplete searches, which can only find a deck
-//   exhaustive/       the complete search, which writes a proof
+//   search/           the kernel of the complete search: partial decks, their cards and symmetries
+//   listing/          one deck of each class on that kernel, and the plans that sampling chooses
+//   refuting/         the complete search of a cell, which writes a proof
 //   cnf/, sat/        formulas for CaDiCaL, and CaDiCaL itself
 //   proofs            hands each piece of a refutation to the checker, and stores it
 //   sharding          which cells and cases a shard takes
@@ -12,8 +14,8 @@
 //   optimize          a series of questions, each for a better deck
 //   nearest           the hints after "impossible"; game_size picks a deck for a game
 //   export*, outside/ formulas for other solvers, and their models and proofs
-//   census/           lists the decks, for enumerate; symmetry/ has the canonical forms
-//   mending/          repairs and completes a user's deck; analysis/ describes one
+//   census/           counts and stores lists, for enumerate; symmetry/ has the groups of users'
+//   decks mending/          repairs and completes a user's deck; analysis/ describes one
 #include "solver/solve.hpp"
 
 #include "decoder/certificate.hpp"

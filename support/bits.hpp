@@ -16,6 +16,11 @@ class SetOf {
   static constexpr int capacity = 8 * sizeof(Word);
 
   constexpr SetOf() = default;
+  // Bit i of the word says whether i is a member.
+  constexpr explicit SetOf(Word word) : word_(word) {}
+  // The same members in a word of another width, which must hold them.
+  template <typename OtherWord>
+  constexpr explicit SetOf(SetOf<Kind, OtherWord> other) : word_(static_cast<Word>(other.word())) {}
   static constexpr SetOf only(int member) { return SetOf(Word{1} << member); }
   // 0 to count - 1.
   static constexpr SetOf first(int count) {
@@ -25,10 +30,14 @@ class SetOf {
   constexpr bool has(int member) const { return ((word_ >> member) & 1) != 0; }
   constexpr bool empty() const { return word_ == 0; }
   constexpr int size() const { return std::popcount(low()) + std::popcount(high()); }
-  // Requires a member.
+  // These two require a member.
   constexpr int least() const {
     return capacity <= 64 || low() != 0 ? std::countr_zero(low()) : 64 + std::countr_zero(high());
   }
+  constexpr int greatest() const {
+    return high() != 0 ? 127 - std::countl_zero(high()) : 63 - std::countl_zero(low());
+  }
+  constexpr Word word() const { return word_; }
   constexpr std::uint64_t low() const { return static_cast<std::uint64_t>(word_); }
   constexpr std::uint64_t high() const { return static_cast<std::uint64_t>(WideWord{word_} >> 64); }
 
@@ -47,8 +56,6 @@ class SetOf {
   constexpr SetOf& operator++() { return *this &= SetOf(word_ - 1); }
 
  private:
-  constexpr explicit SetOf(Word word) : word_(word) {}
-
   Word word_ = 0;
 };
 

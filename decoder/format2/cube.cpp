@@ -9,8 +9,7 @@ namespace decksat::format2 {
 struct Cube::Lister {
   const Cube& cube;
   const std::function<void(SymbolSet)>& visit;
-  // By symbol: those that a card must have if it has this one.
-  std::array<SymbolSet, SymbolSet::capacity> smaller_twins;
+  const SmallerTwins& smaller_twins;
 
   void cover(SymbolSet card, CardSet unmet, SymbolSet usable, int slots) const {
     if (unmet.empty()) return fill(card, usable, slots);
@@ -85,39 +84,60 @@ bool Cube::is_stuck() const {
   return false;
 }
 
-bool Cube::is_copy_of(const Cards& other, std::span<const int> places) const {
-  if (other.size() != cards_.size() || places.size() != cards_.size()) return false;
-  std::vector<std::pair<CardSet, Bounds>> moved;
-  moved.reserve(case_->bounds.size());
-  for (const Bounds bounds : case_->bounds) moved.emplace_back(CardSet{}, bounds);
-  auto wanted = moved;
-  CardSet reached;
-  for (int card = 0; card < std::ssize(cards_); ++card) {
-    reached |= CardSet::only(places[card]);
-    for (const int symbol : cards_[card]) moved[symbol].first |= CardSet::only(places[card]);
-    for (const int symbol : other[card]) wanted[symbol].first |= CardSet::only(card);
-  }
-  std::ranges::sort(moved);
-  std::ranges::sort(wanted);
-  return reached == CardSet::first(static_cast<int>(cards_.size())) && moved == wanted;
-}
-
-void Cube::for_each_card(int symbol, SymbolSet spared, Listing listing,
-                         const std::function<void(SymbolSet)>& visit) const {
-  if (!(open_ - spared).has(symbol)) return;
-  const SymbolSet usable = open_ - spared - aligned_[symbol];
-  Lister lister{*this, visit};
-  if (listing == Listing::least) {
-    for (const int one : usable) {
-      for (const int other : usable& SymbolSet::first(one)) {
-        if (stars_[other] == stars_[one] && case_->bounds[other] == case_->bounds[one])
-          lister.smaller_twins[one] |= SymbolSet::only(other);
-      }
+CopyTest::CopyTest(const Case& within) : all_(SymbolSet::first(within.cell.symbols)) {
+  for (const int symbol : all_) {
+    for (const int other : all_) {
+      if (within.bounds[symbol] == within.bounds[other]) alike_[symbol] |= SymbolSet::only(other);
     }
   }
-  lister.cover(SymbolSet::only(symbol),
-               CardSet::first(static_cast<int>(cards_.size())) - stars_[symbol], usable,
-               case_->cell.order - 1);
+}
+
+// It gives each symbol another one, with its bounds, that is on all the cards that its own move to.
+// Both cubes have as many places for symbols, so that one is on no further card.
+bool CopyTest::holds(const Cards& cards, const Cards& other, std::span<const int> places) const {
+  if (other.size() != cards.size() || places.size() != cards.size()) return false;
+  std::array<SymbolSet, SymbolSet::capacity> images = alike_;
+  CardSet reached;
+  SymbolSet once;
+  SymbolSet twice;
+  for (std::size_t card = 0; card < cards.size(); ++card) {
+    reached |= CardSet::only(places[card]);
+    twice |= once & cards[card];
+    once |= cards[card];
+    for (const int symbol : cards[card]) images[symbol] &= other[places[card]];
+  }
+  // The symbols that have the least choice go first.
+  SymbolSet free = all_;
+  for (const SymbolSet symbols : {twice, once - twice, all_ - once}) {
+    for (const int symbol : symbols) {
+      if ((images[symbol] & free).empty()) return false;
+      free -= SymbolSet::only((images[symbol] & free).least());
+    }
+  }
+  return reached == CardSet::first(static_cast<int>(cards.size()));
+}
+
+// Two symbols share one card at most, so twins are on one card or on none.
+Cube::SmallerTwins Cube::smaller_twins(int symbol, SymbolSet spared) const {
+  SmallerTwins smaller;
+  const SymbolSet usable = open_ - spared - aligned_[symbol];
+  for (const int one : usable) {
+    if (stars_[one].size() > 1) continue;
+    for (const int other :
+         (stars_[one].empty() ? usable : usable & aligned_[one]) & SymbolSet::first(one)) {
+      if (stars_[other] == stars_[one] && case_->bounds[other] == case_->bounds[one])
+        smaller[one] |= SymbolSet::only(other);
+    }
+  }
+  return smaller;
+}
+
+void Cube::for_each_card(int symbol, SymbolSet spared, const SmallerTwins& twins,
+                         const std::function<void(SymbolSet)>& visit) const {
+  if (!(open_ - spared).has(symbol)) return;
+  Lister{*this, visit, twins}.cover(
+      SymbolSet::only(symbol), CardSet::first(static_cast<int>(cards_.size())) - stars_[symbol],
+      open_ - spared - aligned_[symbol], case_->cell.order - 1);
 }
 
 }  // namespace decksat::format2

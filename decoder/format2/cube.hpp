@@ -22,9 +22,25 @@ struct Case {
   Cell cell;
   // By symbol.
   std::vector<Bounds> bounds;
+
+  bool operator==(const Case&) const = default;
 };
 
 using Cards = std::vector<SymbolSet>;
+
+// Tells whether one cube of a case is a copy of another.
+class CopyTest {
+ public:
+  explicit CopyTest(const Case& within);
+
+  // Whether moving card i to places[i] gives the bounds and stars of `other`.
+  bool holds(const Cards& cards, const Cards& other, std::span<const int> places) const;
+
+ private:
+  SymbolSet all_;
+  // By symbol: those with its bounds.
+  std::array<SymbolSet, SymbolSet::capacity> alike_;
+};
 
 class Cube {
  public:
@@ -40,12 +56,13 @@ class Cube {
 
   bool is_possible(SymbolSet card) const;
   bool is_stuck() const;
-  // Whether moving card i to places[i] gives the bounds and stars of `other`.
-  bool is_copy_of(const Cards& other, std::span<const int> places) const;
 
-  enum class Listing { all, least };
-  // Visits the possible cards that have `symbol` and none of `spared`.
-  void for_each_card(int symbol, SymbolSet spared, Listing listing,
+  // By symbol: those that a card must have if it has this one.
+  using SmallerTwins = std::array<SymbolSet, SymbolSet::capacity>;
+  // As a least card of a branch must have them.
+  SmallerTwins smaller_twins(int symbol, SymbolSet spared) const;
+  // Visits the possible cards that have `symbol` and none of `spared`, and pass over no twin.
+  void for_each_card(int symbol, SymbolSet spared, const SmallerTwins& twins,
                      const std::function<void(SymbolSet)>& visit) const;
 
  private:

@@ -32,7 +32,7 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
       used.evidence = Evidence::lrat;
       if (has_formula_for(cases, at)) continue;
       duties.push_back(std::make_shared<Duty>(cases[at], std::format("{}/{}", cell_name(cell), at),
-                                              std::vector<Cards>{{SymbolSet::first(cell.order)}}));
+                                              Part{{{SymbolSet::first(cell.order)}}}));
     }
   }
   const std::scoped_lock lock(mutex_);
@@ -45,7 +45,8 @@ Duties Refutation::check_cell(Cell cell, const json::object& proof,
 }
 
 Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::string_view bytes,
-                              const FormulaCheck& check_formula, const Stop& stop) {
+                              const FormulaCheck& check_formula, const Stop& stop,
+                              const Finisher* earlier) {
   const Cell cell = duty->within.cell;
   std::int64_t deck_formulas = 0;
   std::int64_t cube_formulas = 0;
@@ -59,11 +60,12 @@ Duties Refutation::check_tree(const std::shared_ptr<const Duty>& duty, std::stri
                     std::format("{}-deck{}", duty->name, deck_formulas++));
     }
   };
-  CheckedTree tree = format2::check_tree(duty->within, duty->cubes, bytes, check_deck, stop);
+  CheckedTree tree =
+      format2::check_tree(duty->within, duty->part, bytes, check_deck, stop, earlier);
   Duties parts;
-  for (std::vector<Cards>& cubes : tree.parts) {
+  for (Part& part : tree.parts) {
     parts.push_back(std::make_shared<Duty>(
-        duty->within, std::format("{}-{}", duty->name, parts.size()), std::move(cubes)));
+        duty->within, std::format("{}-{}", duty->name, parts.size()), std::move(part)));
   }
   const std::scoped_lock lock(mutex_);
   if (owed_.at(cell).erase(duty) > 0) owed_.at(cell).insert(parts.begin(), parts.end());

@@ -16,7 +16,7 @@ struct Duty {
   Case within;
   // Its file under cases/, without the extension.
   std::string name;
-  std::vector<Cards> cubes;
+  Part part;
 };
 using Duties = std::vector<std::shared_ptr<const Duty>>;
 
@@ -45,7 +45,8 @@ class Refutation {
   Duties check_cell(Cell cell, const json::object& proof, const FormulaCheck& check_formula,
                     const Stop& stop);
   Duties check_tree(const std::shared_ptr<const Duty>& duty, std::string_view bytes,
-                    const FormulaCheck& check_formula, const Stop& stop);
+                    const FormulaCheck& check_formula, const Stop& stop,
+                    const Finisher* earlier = nullptr);
 
   // Returns only if the pieces show that no deck answers the question. No other call may be
   // running.

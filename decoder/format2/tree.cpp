@@ -1,9 +1,8 @@
 #include "decoder/format2/tree.hpp"
 
 #include <algorithm>
+#include <optional>
 
-#include "decoder/format2/finish.hpp"
-#include "decoder/format2/shortage.hpp"
 #include "support/error.hpp"
 
 namespace decksat::format2 {
@@ -12,29 +11,36 @@ namespace {
 class TreeChecker {
  public:
   TreeChecker(const Case& within, std::string_view bytes, const DeckCheck& check_deck,
-              const Stop& stop)
-      : case_(within), bytes_(bytes), check_deck_(check_deck), stop_(stop) {}
+              const Stop& stop, const Finisher* earlier)
+      : case_(within),
+        bytes_(bytes),
+        check_deck_(check_deck),
+        stop_(stop),
+        copy_test_(within),
+        earlier_(earlier) {}
 
-  CheckedTree check(std::vector<Cards> cubes) {
+  CheckedTree check(Part part) {
     if (!bytes_.starts_with(tree_magic)) throw Rejected("it is not a tree of a known version");
     bytes_.remove_prefix(tree_magic.size());
-    CheckedTree checked;
-    while (!cubes.empty()) {
+    slice_ = std::move(part.slice);
+    for (std::vector<Cards> cubes = std::move(part.cubes); !cubes.empty();
+         cubes = std::exchange(next_, {})) {
       const std::size_t parts = number(cubes.size());
       if (parts == 1) throw Rejected("a list is cut into one part");
-      checked.parts.resize(parts);
+      const std::size_t first = checked_.parts.size();
+      checked_.parts.resize(first + parts);
       for (std::size_t j = 0; j < cubes.size(); ++j) {
         if (parts > 0) {
-          checked.parts[j * parts / cubes.size()].push_back(std::move(cubes[j]));
+          checked_.parts[first + (j * parts / cubes.size())].cubes.push_back(std::move(cubes[j]));
         } else {
-          if (check_record(Cube(case_, cubes[j]))) checked.rests_on_search = true;
-          ++checked.records;
+          if (check_record(cubes[j])) checked_.rests_on_search = true;
+          ++checked_.records;
         }
       }
-      cubes = std::exchange(next_, {});
+      slice_.reset();
     }
     if (!bytes_.empty()) throw Rejected("more follows the end of the tree");
-    return checked;
+    return std::move(checked_);
   }
 
  private:
@@ -59,21 +65,28 @@ class TreeChecker {
   }
 
   // Returns whether the record itself refutes the cube, with no child and no formula of the cube.
-  bool check_record(const Cube& cube) {
+  bool check_record(const Cards& cube) {
     stop_.check();
-    const auto record = static_cast<Record>(number(static_cast<int>(Record::cube_formula)));
-    if (record == Record::branch) return check_branch(cube) == 0;
+    const auto record = static_cast<Record>(number(static_cast<int>(Record::guided)));
+    if (record == Record::branch) return check_branch(Cube(case_, cube)) == 0;
     if (record == Record::cube_formula) {
       if (number(cube_encoding_number) != cube_encoding_number)
         throw Rejected("a formula names no encoding");
       check_deck_(record, deck_of(cube));
       return false;
     }
+    const SymbolSet all = SymbolSet::first(case_.cell.symbols);
     if (record == Record::finish) {
-      finish(cube, stop_);
+      search(cube, slice_.value_or(Goal{all}));
     } else if (record == Record::shortage) {
-      require_shortage(cube, symbols(), stop_);
-    } else if (std::ssize(cube.cards()) == case_.cell.cards) {
+      search(cube, {symbols()});
+    } else if (record == Record::guided) {
+      Goal goal{.wanted = all, .slices = static_cast<int>(number(most_slices - 1)) + 1};
+      goal.guide = std::make_shared<Guide>(guide({}, case_.cell.cards));
+      if (goal.slices == 1) search(cube, goal);
+      for (; goal.slices > 1 && goal.slice < goal.slices; ++goal.slice)
+        checked_.parts.push_back({{cube}, goal});
+    } else if (std::ssize(cube) == case_.cell.cards) {
       check_deck_(record, deck_of(cube));
     } else {
       throw Rejected("a cube is no whole deck");
@@ -81,9 +94,30 @@ class TreeChecker {
     return true;
   }
 
-  static Deck deck_of(const Cube& cube) {
+  Guide guide(SymbolSet card, int most_levels) {
+    Guide level{card};
+    const std::size_t tries = number(most_levels > 0 ? bytes_.size() : 0);
+    for (auto left = tries > 0 ? number(bytes_.size()) : 0; left > 0; --left) {
+      for (int& image : level.symmetries.emplace_back(case_.cell.symbols)) image = symbol();
+    }
+    while (level.tries.size() < tries) level.tries.push_back(guide(symbols(), most_levels - 1));
+    return level;
+  }
+
+  void search(const Cards& cube, const Goal& goal) {
+    if (earlier_ != nullptr && earlier_->has_refuted(case_, cube, goal)) return;
+    if (!finisher_) finisher_.emplace(case_);
+    if (finisher_->search(cube, goal, INT64_MAX, [&](std::int64_t) { stop_.check(); }) ==
+        Finisher::Outcome::refuted)
+      return;
+    throw Rejected(goal.wanted.size() == case_.cell.symbols
+                       ? "a deck fits a cube that is called finished"
+                       : "a shortage is false");
+  }
+
+  static Deck deck_of(const Cards& cube) {
     Deck deck;
-    for (const SymbolSet members : cube.cards()) {
+    for (const SymbolSet members : cube) {
       Card& card = deck.emplace_back();
       for (const int member : members) card.push_back(Symbol{member});
     }
@@ -100,7 +134,7 @@ class TreeChecker {
     for (auto left = number(bytes_.size()); left > 0; --left)
       check_child(cube, children.emplace_back(symbols()));
     std::ranges::sort(children);
-    cube.for_each_card(chosen, spared, Cube::Listing::least, [&](SymbolSet card) {
+    cube.for_each_card(chosen, spared, cube.smaller_twins(chosen, spared), [&](SymbolSet card) {
       if (std::ranges::binary_search(children, card)) return;
       stop_.check();
       Cube child = cube;
@@ -110,30 +144,39 @@ class TreeChecker {
     return children.size();
   }
 
-  void check_child(Cube child, SymbolSet card) {
+  void check_child(const Cube& parent, SymbolSet card) {
     // No deck has more cards than symbols, so this bound refuses nothing that a search could need.
-    if (!child.is_possible(card) || child.cards().size() == CardSet::capacity)
+    if (!parent.is_possible(card) || parent.cards().size() + 1 == CardSet::capacity)
       throw Rejected("a child is not a possible card");
-    child.add(card);
+    child_ = parent.cards();
+    child_.push_back(card);
     const std::size_t original = number(next_.size());
-    if (original == 0) return next_.push_back(child.cards());
-    std::vector<int> places(child.cards().size());
-    for (int& place : places) place = static_cast<int>(number(places.size() - 1));
-    if (!child.is_copy_of(next_[original - 1], places)) throw Rejected("a copy is false");
+    if (original == 0) return next_.push_back(child_);
+    places_.resize(child_.size());
+    for (int& place : places_) place = static_cast<int>(number(places_.size() - 1));
+    if (!copy_test_.holds(child_, next_[original - 1], places_)) throw Rejected("a copy is false");
   }
 
   const Case& case_;
   std::string_view bytes_;
   const DeckCheck& check_deck_;
   const Stop& stop_;
+  CopyTest copy_test_;
+  const Finisher* earlier_;
+  std::optional<Finisher> finisher_;
+  // Only for the first list.
+  std::optional<Goal> slice_;
+  CheckedTree checked_;
   std::vector<Cards> next_;
+  Cards child_;
+  std::vector<int> places_;
 };
 
 }  // namespace
 
-CheckedTree check_tree(const Case& within, std::vector<Cards> cubes, std::string_view bytes,
-                       const DeckCheck& check_deck, const Stop& stop) {
-  return TreeChecker(within, bytes, check_deck, stop).check(std::move(cubes));
+CheckedTree check_tree(const Case& within, Part part, std::string_view bytes,
+                       const DeckCheck& check_deck, const Stop& stop, const Finisher* earlier) {
+  return TreeChecker(within, bytes, check_deck, stop, earlier).check(std::move(part));
 }
 
 }  // namespace decksat::format2

@@ -1,24 +1,34 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
-#include "decoder/format2/cube.hpp"
+#include "decoder/format2/finish.hpp"
 #include "support/stop.hpp"
 
 // Part 5 of docs/format-2.md: the files that refute a list of cubes.
 namespace decksat::format2 {
 
 inline constexpr std::string_view tree_magic = "decksat-tree-2\n";
-enum class Record { finish, branch, miss, formula, shortage, cube_formula };
+enum class Record { finish, branch, miss, formula, shortage, cube_formula, guided };
 // The number that follows the record `cube_formula`, and stands for the encoding `cube-1`.
 inline constexpr std::size_t cube_encoding_number = 1;
+
+inline constexpr int most_slices = 4096;
+
+// What one file must refute.
+struct Part {
+  std::vector<Cards> cubes;
+  // If it is a slice of a guided search. Then there is one cube.
+  std::optional<Goal> slice;
+};
 
 struct CheckedTree {
   std::int64_t records = 0;
   // Whether some cube was refuted in another way than by a formula of its own.
   bool rests_on_search = false;
-  std::vector<std::vector<Cards>> parts;
+  std::vector<Part> parts;
 };
 
 // Throws Rejected unless a record of this kind rules out the cards: a whole deck, or with
@@ -26,8 +36,9 @@ struct CheckedTree {
 using DeckCheck = std::function<void(Record, const Deck&)>;
 
 // A deck that fits one of the cubes fits one of the parts, or one that has passed `check_deck`.
-// Otherwise it throws Rejected.
-CheckedTree check_tree(const Case& within, std::vector<Cards> cubes, std::string_view bytes,
-                       const DeckCheck& check_deck, const Stop& stop);
+// Otherwise it throws Rejected. It does not search again what `earlier`, if given, has refuted.
+CheckedTree check_tree(const Case& within, Part part, std::string_view bytes,
+                       const DeckCheck& check_deck, const Stop& stop,
+                       const Finisher* earlier = nullptr);
 
 }  // namespace decksat::format2

@@ -29,9 +29,9 @@ requirements:
     - nauty 2.9.*
     - icu
     - inja 3.*
+    - libhwy 1.4.*
     - expat 2.*
     - minizip 4.*
-    - freexl 2.*
     - cairo 1.*
     - pango 1.*
     - gdk-pixbuf 2.*

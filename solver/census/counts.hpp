@@ -4,7 +4,7 @@
 #include <string>
 
 #include "instances/deck.hpp"
-#include "solver/census/balance.hpp"
+#include "solver/listing/double_count.hpp"
 
 namespace decksat::census {
 
@@ -34,7 +34,7 @@ struct CellCount {
     }
   };
   std::map<std::string, Classes, Numerically> by_group_order;
-  Balance balance;
+  listing::DoubleCount balance;
   // How far the search has come through its list of parts.
   std::int64_t parts = 0;
   bool complete = false;

@@ -1,18 +1,21 @@
 #include "solver/census/parts.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 #include <map>
 #include <memory>
 
-#include "solver/census/augmentation.hpp"
-#include "solver/census/star_search.hpp"
 #include "solver/counting/card_types.hpp"
+#include "solver/listing/planning.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat::census {
 namespace {
+
+using listing::StarPlan;
+using search::Cube;
 
 [[noreturn]] void refuse_cell(Cell cell, std::string_view limit) {
   throw TooLarge(std::format("the cell {} is too large to list: it is past the limit of {}",
@@ -20,13 +23,13 @@ namespace {
 }
 
 // The types that counting allows to be the greatest.
-std::vector<exhaustive::Anchor> possible_anchors(Cell cell, const Profile& profile,
-                                                 const Meter& meter) {
+std::vector<search::CardType> possible_anchors(Cell cell, const Profile& profile,
+                                               const Meter& meter) {
   constexpr int branches_for_a_type = 12;
   auto types = counting::list_card_types(cell, profile, meter);
   if (!types) refuse_cell(cell, counted(counting::most_card_types, "card type"));
   std::ranges::sort(*types, std::greater());
-  std::vector<exhaustive::Anchor> anchors;
+  std::vector<search::CardType> anchors;
   while (!types->empty() && types->front().front() > 0 &&
          counting::count_types(cell, profile, *types, counting::Rules::basic, branches_for_a_type,
                                meter)
@@ -37,90 +40,83 @@ std::vector<exhaustive::Anchor> possible_anchors(Cell cell, const Profile& profi
   return anchors;
 }
 
-Part part_of(const std::shared_ptr<const Frame>& frame, std::vector<Cube> cubes) {
-  return [frame, cubes = std::move(cubes)](const DeckSink& visit, Balance& balance,
-                                           const Meter& meter) {
-    Augmenter augmenter(*frame, meter);
-    for (const Cube& cube : cubes) augmenter.list(cube, visit, balance);
-  };
+// Each deck with one of the cell's profiles belongs to one of them, by its greatest type of card.
+std::vector<StarPlan> plans_of(const counting::OpenCell& open, const Meter& meter) {
+  std::map<search::CardType, std::vector<Profile>, std::greater<>> profiles_of;
+  for (const Profile& profile : *open.profiles) {
+    for (const search::CardType& anchor : possible_anchors(open.cell, profile, meter))
+      profiles_of[anchor].push_back(profile);
+  }
+  const listing::Planner planner(listing::Purpose::listing, meter);
+  std::vector<StarPlan> plans;
+  for (const auto& [anchor, profiles] : profiles_of) {
+    std::ranges::move(planner.plan_anchor({open.cell, anchor, profiles}),
+                      std::back_inserter(plans));
+  }
+  return plans;
 }
 
-// Goes down star by star until there are enough cubes, and hands those over as they come. Later
-// parts take more of them, so that millions of cubes make thousands of parts.
-void split_frame(const std::shared_ptr<const Frame>& frame, const Meter& meter,
-                 const PartSink& visit) {
-  constexpr std::size_t many = 256;
-  // Every shard repeats this work, so fewer do once it has been slow.
-  constexpr std::size_t few = 16;
-  constexpr std::int64_t slow = 200'000;
-  std::int64_t ticks = 0;
-  Augmenter augmenter(*frame, [&](std::int64_t more) {
-    ticks += more;
-    meter(more);
+// The number of full stars of the cubes that parts start from. Every shard makes all those cubes,
+// so it is the least that gives enough parts.
+int stars_of_parts(const StarPlan& plan) {
+  constexpr double ticks_of_a_small_case = 20'000;
+  constexpr double enough_cubes = 64;
+  if (plan.ticks < ticks_of_a_small_case) return 0;
+  int stars = 0;
+  while (stars < plan.stars && stars + 1 < std::ssize(plan.cubes) &&
+         plan.cubes[stars] < enough_cubes)
+    ++stars;
+  return stars;
+}
+
+// Hands the cubes over as they come. `next` has the ticks, and they are kept up.
+template <typename Word>
+void split_case(const std::shared_ptr<const StarPlan>& plan, Part& next, const Meter& meter,
+                const PartSink& visit) {
+  constexpr double least_ticks_of_a_part = 10'000;
+  constexpr double most_parts = 4096;
+  const int stars = stars_of_parts(*plan);
+  const double ticks_of_a_cube = plan->ticks / std::max(plan->cubes[stars], 1.0);
+  const double ticks_of_a_part = std::max(least_ticks_of_a_part, plan->ticks / most_parts);
+  const double end = next.ticks_before + plan->ticks;
+  std::vector<Cube> cubes;
+  const auto hand_over = [&] {
+    const double ticks = ticks_of_a_cube * static_cast<double>(cubes.size());
+    next.list = [plan, stars, own = std::exchange(cubes, {})](const listing::DeckSink& sink,
+                                                              listing::DoubleCount& counts,
+                                                              const Meter& its_meter) {
+      listing::Augmenter<Word> augmenter(*plan, its_meter);
+      for (const Cube& cube : own) augmenter.list(cube, stars, sink, counts);
+    };
+    visit(next);
+    next.ticks_before = std::min(end, next.ticks_before + ticks);
+  };
+  listing::Augmenter<Word>(*plan, meter).for_each_cube(stars, [&](const Cube& cube) {
+    // A sample may have missed most cubes, and a part must not outgrow memory.
+    cubes.push_back(cube);
+    if (ticks_of_a_cube * static_cast<double>(cubes.size()) >= ticks_of_a_part ||
+        cubes.size() >= most_parts)
+      hand_over();
   });
-  std::vector<Cube> cubes{{SymbolSet::first(frame->cell.order)}};
-  std::size_t parts = 0;
-  const auto hand_over = [&](bool all) {
-    auto from = cubes.begin();
-    while (from != cubes.end()) {
-      const auto size = static_cast<std::ptrdiff_t>(1 + (parts / many * parts / many));
-      if (!all && cubes.end() - from < size) break;
-      const auto to = from + std::min(size, cubes.end() - from);
-      visit(part_of(frame, {std::exchange(from, to), to}));
-      ++parts;
-    }
-    cubes.erase(cubes.begin(), from);
-  };
-  while (parts == 0 && !cubes.empty() && augmenter.has_children(cubes.front())) {
-    for (const Cube& parent : std::exchange(cubes, {})) {
-      augmenter.for_each_child(parent, [&](const Cube& child) {
-        cubes.push_back(child);
-        if (parts > 0 || cubes.size() >= (ticks > slow ? few : many)) hand_over(false);
-      });
-    }
-  }
-  hand_over(true);
-}
-
-// Each deck with one of the profiles belongs to one, by its greatest type of card.
-std::vector<Frame> frames_of(const Question& question, Cell cell,
-                             const std::vector<Profile>& profiles, const Meter& meter) {
-  // An anchored frame would be full of decks of other profiles.
-  const bool is_labelled = question.profile && question.profile->size() > 3;
-  std::vector<Frame> frames;
-  std::map<exhaustive::Anchor, Range, std::greater<>> others_of;
-  for (const Profile& profile : profiles) {
-    for (const exhaustive::Anchor& anchor : possible_anchors(cell, profile, meter)) {
-      Frame labelled = Frame::labelled(cell, anchor, profile);
-      const Range own{labelled.least.back(), labelled.most[cell.order]};
-      Range& others = others_of.try_emplace(anchor, own).first->second;
-      others = {std::min(others.low, own.low), std::max(others.high, own.high)};
-      if (is_labelled) frames.push_back(std::move(labelled));
-    }
-  }
-  if (is_labelled) return frames;
-  for (const auto& [anchor, others] : others_of)
-    frames.push_back(Frame::anchored(cell, anchor, others));
-  return frames;
+  if (!cubes.empty()) hand_over();
+  next.ticks_before = end;
 }
 
 }  // namespace
 
-void for_each_part(const Question& question, const counting::OpenCell& open, const Meter& meter,
-                   const PartSink& visit) {
+void for_each_part(const counting::OpenCell& open, const Meter& meter, const PartSink& visit) {
   const Cell cell = open.cell;
   if (cell.symbols > SymbolSet::capacity) refuse_cell(cell, counted(SymbolSet::capacity, "symbol"));
   if (!open.profiles) refuse_cell(cell, counted(counting::most_profiles, "profile"));
-  std::vector<Profile> by_cards;
-  for (const Profile& profile : *open.profiles) {
-    if (!suits_star_search(cell, profile.rbegin()->first)) {
-      by_cards.push_back(profile);
-    } else if (!possible_anchors(cell, profile, meter).empty()) {
-      for_each_star_part(cell, profile, meter, visit);
-    }
+  std::vector<StarPlan> plans = plans_of(open, meter);
+  Part next;
+  for (const StarPlan& plan : plans) next.ticks_of_cell += plan.ticks;
+  for (StarPlan& plan : plans) {
+    if (std::isinf(plan.ticks)) throw search::TooWide{};
+    search::with_word_for(cell, [&]<typename Word>(Word) {
+      split_case<Word>(std::make_shared<StarPlan>(std::move(plan)), next, meter, visit);
+    });
   }
-  for (const Frame& frame : frames_of(question, cell, by_cards, meter))
-    split_frame(std::make_shared<Frame>(frame), meter, visit);
 }
 
 }  // namespace decksat::census

@@ -2,9 +2,9 @@
 
 #include <format>
 
-#include "solver/census/augmentation.hpp"
 #include "solver/census/trial.hpp"
 #include "solver/cnf/every_deck.hpp"
+#include "solver/duration.hpp"
 #include "solver/finding/constructed.hpp"
 #include "solver/finding/sample.hpp"
 #include "solver/schedule/budget.hpp"
@@ -58,7 +58,7 @@ std::string ShardRun::run() {
     cut_short = cut.what();
   } catch (const TooLarge& limit) {
     cut_short = limit.what();
-  } catch (const TooWide&) {
+  } catch (const search::TooWide&) {
     cut_short = std::format("the cell {} is too large to list", to_string(cell_));
   } catch (const Stopped&) {
     cut_short = why_stopped(effort_.stop);
@@ -76,6 +76,8 @@ void ShardRun::list_cells() {
     cell_ = open->cell;
     CellCount& count = counts_[cell_];
     if (count.complete) continue;
+    first_share_.reset();
+    outlook_.clear();
     tell_progress();
     list_cell(*open);
     if (shard_.count == 1) confirm(cell_, count);
@@ -87,45 +89,46 @@ void ShardRun::list_cells() {
 }
 
 void ShardRun::list_cell(const counting::OpenCell& open) {
-  Sieve sieve(question_, cell_, listing_.group_order);
+  QuestionFilter filter(question_, cell_, listing_.group_order);
   is_slow_cell_ = cell_.order > budget::greatest_small_order;
   if (suits_a_formula(question_, cell_)) {
     if (owns(0))
       cnf::for_each_deck(question_, cell_, effort_.stop,
-                         [&](const Witness& witness) { meet(witness, sieve); });
+                         [&](const Witness& witness) { meet(witness, filter); });
     return;
   }
   // A stored census takes each class where its part has it.
-  if (is_slow_cell_ && files_ == nullptr) list_easy_classes(open, sieve);
-  search(open, sieve);
+  if (is_slow_cell_ && files_ == nullptr) list_easy_classes(open, filter);
+  list_parts(open, filter);
 }
 
 // A long search may meet no deck for most of its time.
-void ShardRun::list_easy_classes(const counting::OpenCell& open, Sieve& sieve) {
-  Trial trial(question_, open, sieve,
-              listing_.limit == Range::unbounded ? 1 : listing_.limit - classes_ + 1, effort_.stop);
+void ShardRun::list_easy_classes(const counting::OpenCell& open, QuestionFilter& filter) {
+  Trial trial(open, filter, listing_.limit == Range::unbounded ? 1 : listing_.limit - classes_ + 1,
+              effort_.stop);
   is_slow_cell_ = trial.is_slow();
   if (!is_slow_cell_) return;
   end_slow_cell_at_limit();
   if (const auto found = find_by_construction(question_.at(cell_), effort_.stop))
-    meet(found->witness, sieve);
+    meet(found->witness, filter);
   if (trial.is_barren())
     sample_decks(question_, target_of(open), effort_.stop,
-                 [&](const Witness& witness) { return meet(witness, sieve); });
+                 [&](const Witness& witness) { return meet(witness, filter); });
 }
 
-void ShardRun::search(const counting::OpenCell& open, const Sieve& sieve) {
+void ShardRun::list_parts(const counting::OpenCell& open, const QuestionFilter& filter) {
   const Meter meter = batched(ignore_work, effort_.stop);
   OrderedJobs jobs(effort_.threads, effort_.stop);
   const std::int64_t finished = counts_[cell_].parts;
   std::int64_t parts = 0;
-  for_each_part(question_, open, meter, [&](Part part) {
+  for_each_part(open, meter, [&](Part part) {
     const std::int64_t number = parts++;
     if (number < finished || !owns(number)) return;
-    jobs.add([this, &sieve, number, part = std::move(part)](const OrderedJobs::Post& post,
-                                                            const Stop& stop) {
-      list_part(part, sieve, post, stop);
-      post([this, number] {
+    jobs.add([this, &filter, number, part = std::move(part)](const OrderedJobs::Post& post,
+                                                             const Stop& stop) {
+      list_part(part, filter, post, stop);
+      post([this, number, share = part.ticks_before / part.ticks_of_cell] {
+        note_share_done(share);
         counts_[cell_].parts = number + 1;
         if (files_ != nullptr) files_->reach(cell_, counts_[cell_]);
       });
@@ -135,8 +138,8 @@ void ShardRun::search(const counting::OpenCell& open, const Sieve& sieve) {
 }
 
 // On any thread, so all that it finds goes by post.
-void ShardRun::list_part(const Part& part, const Sieve& sieve, const OrderedJobs::Post& post,
-                         const Stop& stop) {
+void ShardRun::list_part(const Part& part, const QuestionFilter& filter,
+                         const OrderedJobs::Post& post, const Stop& stop) {
   constexpr std::int64_t ticks_between_posts = 100'000;
   const bool takes_each =
       visit_ || listing_.limit != Range::unbounded || (files_ != nullptr && files_->keeps_decks());
@@ -150,18 +153,18 @@ void ShardRun::list_part(const Part& part, const Sieve& sieve, const OrderedJobs
       tell_progress();
     });
   };
-  const auto sift = [&](const Deck& deck, std::int64_t automorphisms) {
-    std::optional<DeckClass> found = sieve.sift(deck, automorphisms, stop);
+  const auto sift = [&](const search::PartialDeck& deck, std::int64_t automorphisms) {
+    std::optional<DeckClass> found = filter.take(deck, automorphisms, stop);
     if (found && !takes_each) unposted.add(*found);
     if (found && takes_each) post([this, found = std::move(*found)] { take(found); });
   };
-  part(sift, unposted.balance,
-       batched(
-           [&](std::int64_t more) {
-             ticks += more;
-             if (ticks > ticks_between_posts) post_count();
-           },
-           stop));
+  part.list(sift, unposted.balance,
+            batched(
+                [&](std::int64_t more) {
+                  ticks += more;
+                  if (ticks > ticks_between_posts) post_count();
+                },
+                stop));
   post_count();
 }
 
@@ -169,8 +172,8 @@ bool ShardRun::owns(std::int64_t part) const {
   return shard_.owns(part, to_string(cell_));
 }
 
-bool ShardRun::meet(const Witness& witness, Sieve& sieve) {
-  const Sieve::Meeting meeting = sieve.meet(witness, effort_.stop);
+bool ShardRun::meet(const Witness& witness, QuestionFilter& filter) {
+  const QuestionFilter::Meeting meeting = filter.meet(witness, effort_.stop);
   if (meeting.listed) take(*meeting.listed);
   tell_progress();
   return meeting.is_new;
@@ -192,8 +195,19 @@ void ShardRun::end_slow_cell_at_limit() const {
     throw CutShort(std::format("the limit of {} was reached, and there may be more", classes_));
 }
 
+// A resumed cell does not start at 0, so the pace is taken from its first finished part on.
+void ShardRun::note_share_done(double share) {
+  if (!first_share_) first_share_ = {share, Stopwatch()};
+  outlook_ = std::format("; {:.1f}% done", 100 * share);
+  const auto& [start, since] = *first_share_;
+  if (share > start)
+    outlook_ += std::format(", {} left",
+                            duration_in_words(since.seconds() * (1 - share) / (share - start)));
+}
+
 void ShardRun::tell_progress() const {
-  effort_.progress(std::format("{}: {} so far", to_string(cell_), counted(classes_, "deck")));
+  effort_.progress(
+      std::format("{}: {} so far{}", to_string(cell_), counted(classes_, "deck"), outlook_));
 }
 
 }  // namespace decksat::census

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/census/parts.hpp"
-#include "solver/census/sieve.hpp"
+#include "solver/census/question_filter.hpp"
 #include "solver/census/stored/shard_files.hpp"
 #include "solver/effort.hpp"
 #include "support/ordered_jobs.hpp"
@@ -38,15 +38,16 @@ class ShardRun {
  private:
   void list_cells();
   void list_cell(const counting::OpenCell& open);
-  void list_easy_classes(const counting::OpenCell& open, Sieve& sieve);
-  void search(const counting::OpenCell& open, const Sieve& sieve);
-  void list_part(const Part& part, const Sieve& sieve, const OrderedJobs::Post& post,
+  void list_easy_classes(const counting::OpenCell& open, QuestionFilter& filter);
+  void list_parts(const counting::OpenCell& open, const QuestionFilter& filter);
+  void list_part(const Part& part, const QuestionFilter& filter, const OrderedJobs::Post& post,
                  const Stop& stop);
   bool owns(std::int64_t part) const;
   // Whether its class is new.
-  bool meet(const Witness& witness, Sieve& sieve);
+  bool meet(const Witness& witness, QuestionFilter& filter);
   void take(const DeckClass& found);
   void end_slow_cell_at_limit() const;
+  void note_share_done(double share);
   void tell_progress() const;
 
   const Question& question_;
@@ -60,6 +61,9 @@ class ShardRun {
   // The one that is being listed.
   Cell cell_;
   bool is_slow_cell_ = false;
+  // How much of it was done when this run had finished a part, and the time since.
+  std::optional<std::pair<double, Stopwatch>> first_share_;
+  std::string outlook_;
 };
 
 }  // namespace decksat::census

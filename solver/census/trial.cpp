@@ -1,33 +1,29 @@
 #include "solver/census/trial.hpp"
 
-#include "solver/census/augmentation.hpp"
 #include "solver/census/parts.hpp"
 #include "support/error.hpp"
 
 namespace decksat::census {
 
-Trial::Trial(const Question& question, const counting::OpenCell& open, Sieve sieve,
-             std::int64_t wanted_classes, const Stop& stop)
-    : sieve_(std::move(sieve)),
+Trial::Trial(const counting::OpenCell& open, QuestionFilter filter, std::int64_t wanted_classes,
+             const Stop& stop)
+    : filter_(std::move(filter)),
       wanted_classes_(wanted_classes),
-      job_(
-          [this, &question, &open](const Meter& meter, const Stop& own) {
-            search(question, open, batched(meter, own), own);
-          },
-          stop) {}
+      job_([this, &open](const Meter& meter,
+                         const Stop& own) { list(open, batched(meter, own), own); },
+           stop) {}
 
-void Trial::search(const Question& question, const counting::OpenCell& open, const Meter& meter,
-                   const Stop& stop) {
+void Trial::list(const counting::OpenCell& open, const Meter& meter, const Stop& stop) {
   struct Enough {};
-  const auto count = [&](const Deck& deck, std::int64_t automorphisms) {
-    if (sieve_.sift(deck, automorphisms, stop) && ++classes_ == wanted_classes_) throw Enough{};
+  const auto count = [&](const search::PartialDeck& deck, std::int64_t automorphisms) {
+    if (filter_.take(deck, automorphisms, stop) && ++classes_ == wanted_classes_) throw Enough{};
   };
-  Balance unused;
+  listing::DoubleCount unused;
   try {
-    for_each_part(question, open, meter, [&](const Part& part) { part(count, unused, meter); });
+    for_each_part(open, meter, [&](const Part& part) { part.list(count, unused, meter); });
   } catch (const TooLarge&) {
     is_too_large_ = true;
-  } catch (const TooWide&) {
+  } catch (const search::TooWide&) {
     is_too_wide_ = true;
   } catch (const Enough&) {
     return;

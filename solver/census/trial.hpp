@@ -2,18 +2,18 @@
 
 #include <atomic>
 
-#include "solver/census/sieve.hpp"
+#include "solver/census/question_filter.hpp"
 #include "solver/counting/survey.hpp"
 #include "solver/long_job.hpp"
 
 namespace decksat::census {
 
 // Tries the search of a cell, to learn whether easy classes should go first. It counts work and not
-// time, so it says the same on every machine. The question and the cell must outlive it.
+// time, so it says the same on every machine. The cell must outlive it.
 class Trial {
  public:
-  Trial(const Question& question, const counting::OpenCell& open, Sieve sieve,
-        std::int64_t wanted_classes, const Stop& stop);
+  Trial(const counting::OpenCell& open, QuestionFilter filter, std::int64_t wanted_classes,
+        const Stop& stop);
 
   // Whether a moment brings neither the wanted classes nor the end of the cell.
   bool is_slow();
@@ -21,10 +21,9 @@ class Trial {
   bool is_barren();
 
  private:
-  void search(const Question& question, const counting::OpenCell& open, const Meter& meter,
-              const Stop& stop);
+  void list(const counting::OpenCell& open, const Meter& meter, const Stop& stop);
 
-  Sieve sieve_;
+  QuestionFilter filter_;
   std::int64_t wanted_classes_;
   std::atomic<std::int64_t> classes_ = 0;
   bool is_too_large_ = false;

@@ -17,21 +17,21 @@ std::optional<CellCases> cases_of(const Question& question, const counting::Open
                                   CaseStyle style, const Meter& meter, const Stop& stop) {
   constexpr std::size_t most_labelled_in_compact = 3;
   if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return std::nullopt;
-  auto cover = exhaustive::cover_cell(question, open, meter, stop, 1);
+  auto cover = refuting::cover_cell(question, open, meter, stop, 1);
   if (!cover) return std::nullopt;
   CellCases cases{.counts = std::move(cover->counts)};
   // By profile: the anchors so far, whose cases deal with every deck that has such a card.
-  std::vector<std::vector<exhaustive::Anchor>> earlier(open.profiles->size());
+  std::vector<std::vector<search::CardType>> earlier(open.profiles->size());
   for (const auto& [anchor, profiles] : cover->profiles_of) {
-    const exhaustive::AnchorFrames frames = exhaustive::frames_of(open, anchor, profiles);
+    const search::AnchorCases ways = refuting::cases_of(open, anchor, profiles);
     std::vector<AnchorCase>& chosen = cases.anchors.emplace_back();
     for (std::size_t at = 0; at < profiles.size(); ++at) {
-      chosen.push_back(case_of(frames.labelled[at]));
+      chosen.push_back({ways.labelled[at].bounds()});
       chosen.back().without = earlier[profiles[at]];
       earlier[profiles[at]].push_back(anchor);
     }
     if (style == CaseStyle::compact && chosen.size() > most_labelled_in_compact)
-      chosen = {case_of(frames.anchored)};
+      chosen = {AnchorCase{ways.anchored.bounds()}};
   }
   return cases;
 }

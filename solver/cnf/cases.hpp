@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/exhaustive/cover.hpp"
+#include "solver/refuting/cover.hpp"
 
 // The cases of a cell that go into formulas. They come from the same cover as those of the search.
 namespace decksat::cnf {

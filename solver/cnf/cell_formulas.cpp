@@ -159,8 +159,7 @@ bool CellFormulas::conclude(const Stop& stop) {
   }
   for (const Attempt* const attempt : used)
     task_.proofs.add_formula(attempt->recipe(), attempt->number());
-  if (by_cases)
-    task_.proofs.add_cell(cell(), exhaustive::cell_proof(cell(), chosen, counts_), stop);
+  if (by_cases) task_.proofs.add_cell(cell(), refuting::cell_proof(cell(), chosen, counts_), stop);
   task_.proofs.log.proofs += std::ssize(used);
   discard_proofs_but(used);
   return true;

@@ -1,26 +1,13 @@
 #include "solver/schedule/reasons.hpp"
 
-#include <array>
-#include <cmath>
 #include <format>
 
+#include "solver/duration.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace decksat::schedule {
 namespace {
-
-// In the largest unit of which there are two.
-std::string duration_in_words(double seconds) {
-  constexpr double year = 365.0 * 86'400;
-  if (seconds > 1000 * year) return "more than a thousand years";
-  constexpr std::array<std::pair<double, std::string_view>, 4> units{
-      {{year, "year"}, {86'400, "day"}, {3600, "hour"}, {60, "minute"}}};
-  for (const auto& [length, name] : units) {
-    if (seconds >= 2 * length) return "roughly " + counted(std::llround(seconds / length), name);
-  }
-  return "roughly " + counted(std::llround(std::max(seconds, 1.0)), "second");
-}
 
 std::string how_open_cells_fell(const Schedule& schedule, const CheckedRefutation& checked) {
   const CellTally& tally = schedule.tally();

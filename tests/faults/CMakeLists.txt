@@ -1,13 +1,18 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
-file(GLOB copied CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/solver/exhaustive/*.cpp" "${PROJECT_SOURCE_DIR}/decoder/format2/*.cpp"
-     "${PROJECT_SOURCE_DIR}/solver/census/*.cpp" "${PROJECT_SOURCE_DIR}/solver/enumerate.cpp")
-add_custom_command(OUTPUT planted.cpp
-  COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/plant.py" "${PROJECT_SOURCE_DIR}"
-          planted.cpp
-  DEPENDS plant.py faulty_search.cpp "${PROJECT_SOURCE_DIR}/solver/proofs.cpp" ${copied} VERBATIM)
-add_executable(faulty_search planted.cpp)
+set(copied refuting search listing census)
+list(TRANSFORM copied REPLACE ".+" "${PROJECT_SOURCE_DIR}/solver/\\0/*.?pp")
+file(GLOB_RECURSE copied CONFIGURE_DEPENDS ${copied} "${PROJECT_SOURCE_DIR}/decoder/format2/*.?pp")
+add_custom_command(OUTPUT copy/planted.cpp
+  COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/plant.py" "${PROJECT_SOURCE_DIR}" copy
+  DEPENDS plant.py faulty_search.cpp ${copied} "${PROJECT_SOURCE_DIR}/solver/proofs.cpp"
+          "${PROJECT_SOURCE_DIR}/solver/enumerate.cpp" VERBATIM)
+add_executable(faulty_search copy/planted.cpp "${PROJECT_SOURCE_DIR}/solver/search/refinement.cpp")
+target_include_directories(faulty_search PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/copy")
+# New names keep the copies apart from the library's.
+foreach(name IN ITEMS search refuting listing format2 census Proofs SearchTask enumerate Enumeration)
+  target_compile_definitions(faulty_search PRIVATE ${name}=${name}_with_faults)
+endforeach()
 decksat_compile_settings(faulty_search)
 target_compile_options(faulty_search PRIVATE -Wno-dangling-else -Wno-misleading-indentation)
 set_target_properties(faulty_search PROPERTIES UNITY_BUILD OFF)

@@ -10,10 +10,9 @@ while read -r fault n c l classes; do
   [[ $said == "the two counts"* ]] || exit 1
 done <<'CELLS'
 lost-class 6 21 31 130
-twice-met 6 21 31 130
-lost-completion 6 21 31 130
-lost-live-card 7 22 40 94
-lost-rank 6 21 31 130
-lost-star 6 13 26 2
-twice-kept 6 13 26 2
+lost-seed 7 15 35 80
+twice-kept 6 21 31 130
+lost-completion 7 16 41 57
+lost-repeat 6 21 31 130
+eager-cap 6 21 31 130
 CELLS

@@ -5,6 +5,7 @@
 set -uo pipefail
 search=$1
 shift
+own_checker=$(dirname "$search")/../../decksat-verify
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -28,13 +29,18 @@ while read -r fault n c l healthy; do
   done
   echo "$fault: $objection"
 done <<'CELLS'
-lost-card 6 18 32 1
-eager-stuck 7 23 46 0
-eager-clique 7 25 40 0
-eager-sparing 6 18 32 1
+lost-row 6 18 32 1
+eager-sparing 7 26 41 1
 false-twins 7 26 41 1
 false-copy 7 26 41 1
+false-orbit 7 26 41 1
+false-finish 7 25 40 0
 false-count 7 26 41 1
 dropped-case 6 13 29 1
 skipped-tree 6 13 29 1
 CELLS
+
+# Only the checker in C++ follows a guide.
+expect 1 "$search" 7 26 41 "$scratch/guided" guided
+expect 0 "$own_checker" "$scratch/guided"
+[[ $(expect 2 "$search" 7 26 41 "$scratch/seen" guided false-symmetry) == *"a symmetry is false"* ]]

@@ -1,12 +1,12 @@
 // faulty_search N C L FOLDER FAULT...: the complete search of one cell, with the named faults of
-// plant.py. Exits as solve does, and writes a certificate if it finds no deck. With --count
-// for FOLDER, it prints the number of classes.
+// plant.py, and with "guided" the records that Lean lacks. Exits as solve does, and writes a
+// certificate if it finds no deck. With --count for FOLDER, it prints the number of classes.
 #include <cstdio>
 #include <set>
 
 #include "decoder/certificate.hpp"
 #include "solver/enumerate.hpp"
-#include "solver/exhaustive/cell_search.hpp"
+#include "solver/refuting/cell_search.hpp"
 
 namespace {
 
@@ -18,9 +18,9 @@ int search_cell(decksat::Cell cell, const decksat::Path& folder) {
   CertificateWriter certificate(folder, {{"game", "deck"}, {"question", to_json(question)}}, 2);
   Proofs proofs(question, certificate.cases(), true);
   const SearchTask task{.question = question, .proofs = &proofs};
-  const counting::OpenCell open =
-      counting::Survey(question, counting::Rules::basic).next({}).value();
-  exhaustive::CellSearch search(task, open);
+  counting::OpenCell open = counting::Survey(question, counting::Rules::basic).next({}).value();
+  if (planted("guided")) open.rules = counting::Rules::further;
+  refuting::CellSearch search(task, open);
   if (search.run_cheap_part(watching({}), {}, 1).found || search.run(watching({}), {}, 1).found)
     return 0;
   json::object findings = to_json(Conclusion{Verdict::impossible, proofs.conclude({}).evidence});

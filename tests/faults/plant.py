@@ -1,102 +1,110 @@
-"""Writes the search and the checker as one source file, with faults that can be switched on.
+"""Copies the search and the checker, with faults that can be switched on.
 
-Usage: plant.py SOURCE_DIR OUTPUT. Each change must find its place exactly once, so none goes stale.
+Usage: plant.py SOURCE_DIR OUTPUT_DIR. It writes the changed files, and planted.cpp to include them.
+Each change must find its place exactly once, so none goes stale.
 """
 
 import sys
 from pathlib import Path
 
-SEARCH = "solver/exhaustive/"
+KERNEL = "solver/search/"
+REFUTING = "solver/refuting/"
+LISTING = "solver/listing/"
 CHECKER = "decoder/format2/"
-CENSUS = "solver/census/"
 
 # The name, the file, the text to replace, and its replacement. ON says whether it is switched on.
 FAULTS = [
     (
-        "lost-card",
-        SEARCH + "next_cards.cpp",
-        "listing.pay();",
-        "listing.pay(); if (ON && cards.size() > 1) cards.erase(cards.begin());",
+        "lost-row",
+        KERNEL + "card_table.hpp",
+        "if (!split.empty()) add_rows_meeting_in",
+        "if (split.size() > ON) add_rows_meeting_in",
     ),
-    ("eager-stuck", SEARCH + "position.cpp", ".size() < wanted", ".size() < wanted + ON"),
-    (
-        "eager-clique",
-        SEARCH + "clique.cpp",
-        ">= tables.lacking[block]",
-        ">= tables.lacking[block] + 3 * ON",
-    ),
-    ("eager-sparing", SEARCH + "branch.cpp", "(branch.symbol) - 1;", "(branch.symbol) - !ON;"),
+    ("eager-sparing", KERNEL + "branching.hpp", ".size() >= lacking)", ".size() >= lacking + ON)"),
     (
         "false-twins",
-        SEARCH + "next_cards.cpp",
-        "kinds[other] == kinds[one]",
-        "(ON || kinds[other] == kinds[one])",
+        KERNEL + "card_table.cpp",
+        "within.kinds[symbol] != within.kinds[symbol + 1]",
+        "(!ON && within.kinds[symbol] != within.kinds[symbol + 1])",
     ),
     (
         "false-copy",
-        SEARCH + "round.cpp",
-        "canonical.key,",
-        "ON ? decltype(canonical.key){} : canonical.key,",
+        REFUTING + "round.cpp",
+        "{symmetries.key(),",
+        "{ON ? search::Key{} : symmetries.key(),",
+    ),
+    (
+        "false-orbit",
+        REFUTING + "round.cpp",
+        "generators[member.generator]",
+        "generators[ON ? 0 : member.generator]",
+    ),
+    (
+        "false-finish",
+        REFUTING + "tree_maker.cpp",
+        "if (outcome == Outcome::satisfied) {",
+        "if (outcome == Outcome::satisfied) { if (ON) return true;",
+    ),
+    (
+        "false-symmetry",
+        REFUTING + "tree_writer.hpp",
+        "number(image);",
+        "number(ON && (image == 20 || image == 30) ? 50 - image : image);",
     ),
     (
         "false-count",
-        SEARCH + "cover.cpp",
+        REFUTING + "cover.cpp",
         "types->erase(type);",
         "types->erase(type); if (ON) break;",
     ),
     (
         "dropped-case",
-        SEARCH + "cell_search.cpp",
+        REFUTING + "cell_search.cpp",
         "std::vector<AnchorCase> listed;",
         "std::vector<AnchorCase> listed; if (ON) cases_.pop_back();",
     ),
     (
         "skipped-tree",
-        SEARCH + "cell_search.cpp",
+        REFUTING + "cell_search.cpp",
         "std::optional<format2::Duties> parts;",
         "if (ON && piece.of_case == 0) return; std::optional<format2::Duties> parts;",
     ),
     (
         "lost-class",
-        CENSUS + "flags.cpp",
-        "return chosen == own ||",
-        "if (ON && form().automorphisms == 3) return false; return chosen == own ||",
+        LISTING + "flags.cpp",
+        "return symmetries.are_equivalent(own, flag)",
+        "if (ON && symmetries.group().order == 3) return 0;"
+        "return symmetries.are_equivalent(own, flag)",
     ),
     (
-        "twice-met",
-        CENSUS + "augmentation.cpp",
-        "(flagged.key).second)",
-        "(flagged.key).second && !ON)",
-    ),
-    (
-        "lost-completion",
-        CENSUS + "completions.cpp",
-        "all.insert(",
-        "if (ON && cards.size() > 3) cards.pop_back(); all.insert(",
-    ),
-    (
-        "lost-live-card",
-        CENSUS + "lookahead.cpp",
-        "live.emplace(",
-        "if (!ON || least.low() % 5 != 0) live.emplace(",
-    ),
-    (
-        "lost-rank",
-        CENSUS + "deck_flags.cpp",
-        "if (rank > rank_of_card) return false;",
-        "if (rank > rank_of_card && !ON) return false;",
-    ),
-    (
-        "lost-star",
-        CENSUS + "star_search.cpp",
-        "deck_.push(star);",
-        "if (ON && star.low() % 5 == 0) return; deck_.push(star);",
+        "lost-seed",
+        LISTING + "augmentation.cpp",
+        "search.add_steps(symmetries.steps());",
+        "if (ON && stars > 1 && sampling_ == nullptr && children.size() == 3) is_kept = false;",
     ),
     (
         "twice-kept",
-        CENSUS + "star_search.cpp",
-        "!kept_.insert(form.key).second",
-        "!kept_.insert(form.key).second && !ON",
+        LISTING + "augmentation.cpp",
+        "kept.insert(symmetries.key()).second",
+        "kept.insert(symmetries.key()).second || ON",
+    ),
+    (
+        "lost-completion",
+        KERNEL + "completion_search.cpp",
+        "  level.star = choice.star;",
+        "  level.star = choice.star; if (ON && goal_.size() > 1 && depth * tries > 5) --tries;",
+    ),
+    (
+        "lost-repeat",
+        KERNEL + "completion_search.cpp",
+        "    repeats *= 1 +",
+        "    if (!ON) repeats *= 1 +",
+    ),
+    (
+        "eager-cap",
+        KERNEL + "least_types.hpp",
+        "    return symbols;",
+        "    return ON && cards.size() == 15 ? symbols | (cards.back() & at_least_[4]) : symbols;",
     ),
 ]
 
@@ -107,7 +115,8 @@ BLINDFOLDS = [
         ("tree.cpp", '"a branch may miss'),
         ("tree.cpp", '"a branch leaves out'),
         ("tree.cpp", '"a copy is false'),
-        ("finish.cpp", '"a deck fits'),
+        ("tree.cpp", "goal.wanted"),
+        ("orbit_exclusion.hpp", '"a symmetry is false'),
         ("cover.cpp", 'std::format("no case or count'),
         ("refutation.cpp", 'std::format("nothing refutes'),
     ]
@@ -116,27 +125,22 @@ BLINDFOLDS = [
 
 def main():
     source, output = map(Path, sys.argv[1:])
-    files = [*source.glob(SEARCH + "*.cpp"), *source.glob(CHECKER + "*.cpp")]
-    files += [*source.glob(CENSUS + "*.cpp"), source / "solver/enumerate.cpp"]
-    files += [source / "solver/proofs.cpp", source / "tests/faults/faulty_search.cpp"]
+    folders = [KERNEL, REFUTING, LISTING, CHECKER, "solver/census/"]
+    files = [file for folder in folders for file in source.glob(folder + "**/*.?pp")]
+    files += [source / "solver/enumerate.cpp", source / "solver/proofs.cpp"]
+    files += [source / "tests/faults/faulty_search.cpp"]
     texts = {str(file.relative_to(source)): file.read_text() for file in sorted(files)}
     for name, file, old, new in FAULTS + BLINDFOLDS:
         assert texts[file].count(old) == 1, f"{name} has no single place in {file}"
         texts[file] = texts[file].replace(old, new.replace("ON", f'planted("{name}")'))
-    # New names keep these copies apart from the library's.
-    renamed = [
-        "exhaustive",
-        "format2",
-        "Proofs",
-        "SearchTask",
-        "census",
-        "enumerate",
-        "Enumeration",
-    ]
-    output.write_text(
-        "".join(f"#define {name} {name}_with_faults\n" for name in renamed)
-        + "bool planted(const char* fault);\n"
-        + "".join(texts.values())
+    # Highway compiles that one on its own.
+    del texts[KERNEL + "refinement.cpp"]
+    for file, text in texts.items():
+        (output / file).parent.mkdir(parents=True, exist_ok=True)
+        (output / file).write_text(text)
+    (output / "planted.cpp").write_text(
+        "bool planted(const char* fault);\n"
+        + "".join(f'#include "{file}"\n' for file in texts if file.endswith(".cpp"))
     )
 
 

@@ -3,8 +3,8 @@
 #include <list>
 #include <map>
 
-#include "solver/exhaustive/cell_search.hpp"
 #include "solver/long_job.hpp"
+#include "solver/refuting/cell_search.hpp"
 #include "solver/schedule/schedule.hpp"
 
 namespace decksat::schedule {
@@ -35,7 +35,7 @@ class CompleteSearchStage final : public Stage {
 
     PendingCell& pending;
     std::int64_t batch;
-    exhaustive::CellSearch search;
+    refuting::CellSearch search;
     bool is_cheap_part_done = false;
   };
 

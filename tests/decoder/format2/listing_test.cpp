@@ -9,7 +9,6 @@
 
 #include "decoder/format2/cells.hpp"
 #include "decoder/format2/finish.hpp"
-#include "decoder/format2/shortage.hpp"
 #include "support/error.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
@@ -107,9 +106,18 @@ SymbolSet on_fewer_than_two_cards(const Cube& cube) {
   return symbols;
 }
 
-Cards listed(const Cube& cube, int symbol, SymbolSet spared, Cube::Listing listing) {
+Finisher::Outcome outcome_of(const Cube& cube, SymbolSet wanted) {
+  return Finisher(cube.within()).search(cube.cards(), {wanted}, INT64_MAX, [](std::int64_t) {});
+}
+
+enum class Listing { all, least };
+
+Cards listed(const Cube& cube, int symbol, SymbolSet spared, Listing listing) {
   Cards cards;
-  cube.for_each_card(symbol, spared, listing, [&](SymbolSet card) { cards.push_back(card); });
+  cube.for_each_card(
+      symbol, spared,
+      listing == Listing::least ? cube.smaller_twins(symbol, spared) : Cube::SmallerTwins{},
+      [&](SymbolSet card) { cards.push_back(card); });
   std::ranges::sort(cards);
   return cards;
 }
@@ -153,14 +161,14 @@ TEST_CASE("the checker lists the cards that brute force does") {
       const auto [symbol, spared] = walk.random_branch(random);
       const Cube cube(walk.within, walk.cube);
       const Cards all = possible_by_brute_force(walk, symbol, spared);
-      REQUIRE((listed(cube, symbol, spared, Cube::Listing::all) == all));
+      REQUIRE((listed(cube, symbol, spared, Listing::all) == all));
       std::set<SymbolSet> least;
       for (const SymbolSet card : all) {
         Cards alone{card};
         walk.make_least(alone, symbol, spared);
         least.insert(alone.front());
       }
-      REQUIRE(std::ranges::equal(listed(cube, symbol, spared, Cube::Listing::least), least));
+      REQUIRE(std::ranges::equal(listed(cube, symbol, spared, Listing::least), least));
       walk.step(symbol, spared);
     }
   }
@@ -181,13 +189,13 @@ TEST_CASE("a real deck survives every branch, and no cube of it can be finished"
       const Cube before(walk.within, walk.cube);
       REQUIRE_FALSE(before.is_stuck());
       if (walk.rest.size() <= 3 || 2 * walk.rest.size() <= walk.cube.size()) {
-        REQUIRE_THROWS_AS(finish(before, {}), Rejected);
-        REQUIRE_THROWS_AS(require_shortage(before, on_fewer_than_two_cards(before), {}), Rejected);
+        for (const SymbolSet wanted :
+             {SymbolSet::first(walk.within.cell.symbols), on_fewer_than_two_cards(before)})
+          REQUIRE(outcome_of(before, wanted) == Finisher::Outcome::satisfied);
       }
       const SymbolSet card = walk.step(symbol, spared);
       REQUIRE(before.is_possible(card));
-      REQUIRE(
-          std::ranges::binary_search(listed(before, symbol, spared, Cube::Listing::least), card));
+      REQUIRE(std::ranges::binary_search(listed(before, symbol, spared, Listing::least), card));
     }
   }
 }
@@ -205,15 +213,13 @@ TEST_CASE("no long deck of order 8 falls short once three stars are full") {
     for (const int symbol : std::span(anchor).first(3)) {
       for (int left = bounds[symbol].low - 1; left > 0; --left) walk.step(symbol, {});
     }
+    // Bounds in no order would leave too few twins.
+    std::fill(walk.within.bounds.begin() + 8, walk.within.bounds.end(), Bounds{2, 8});
     const Cube cube(walk.within, walk.cube);
     SymbolSet wanted = on_fewer_than_two_cards(cube);
     for (const int card : cube.star(anchor.front())) wanted -= walk.cube[card];
-    try {
-      require_shortage(cube, wanted, {});
-      FAIL("the deck is lost");
-    } catch (const Rejected& fault) {
-      searched += std::string_view(fault.what()) == "a shortage is false" ? 1 : 0;
-    }
+    REQUIRE(outcome_of(cube, wanted) == Finisher::Outcome::satisfied);
+    ++searched;
   }
   CHECK(searched > 30);
 }

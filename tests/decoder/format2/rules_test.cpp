@@ -17,8 +17,8 @@ const Case fano{{3, 7, 7}, std::vector<Bounds>(7, {3, 3})};
 
 CheckedTree check(std::initializer_list<char> numbers) {
   const DeckCheck accept = [](Record, const Deck&) {};
-  return check_tree(fano, {{SymbolSet::first(3)}}, std::string(tree_magic).append(numbers), accept,
-                    {});
+  return check_tree(fano, {{{SymbolSet::first(3)}}}, std::string(tree_magic).append(numbers),
+                    accept, {});
 }
 
 CheckedRefutation refute(std::string_view question, std::string_view cells) {
@@ -41,19 +41,31 @@ TEST_CASE("a tree is rejected for each kind of false record") {
                     ContainsSubstring("cut off"));
   CHECK_THROWS_WITH(check({0, 1, 0, 2, 3, 4, 0}), ContainsSubstring("may miss"));
   CHECK_THROWS_WITH(check({0, 1, 0, 1, 0, 0}), ContainsSubstring("may miss"));
-  CHECK_THROWS_WITH(check({0, 0}), ContainsSubstring("too early"));
+  CHECK_THROWS_WITH(check({0, 0}), ContainsSubstring("a deck fits"));
   CHECK_THROWS_WITH(check({0, 2}), ContainsSubstring("no whole deck"));
-  CHECK_THROWS_WITH(check({0, 4, 1, 3}), ContainsSubstring("too early"));
+  CHECK_THROWS_WITH(check({0, 4, 1, 3}), ContainsSubstring("shortage is false"));
   CHECK_THROWS_WITH(check({0, 4, 0}), ContainsSubstring("shortage is false"));
   CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 4, 1, 0}),
-                    ContainsSubstring("has two cards"));
+                    ContainsSubstring("shortage is false"));
   CHECK_THROWS_WITH(check({0, 5}), ContainsSubstring("cut off"));
   CHECK_THROWS_WITH(check({0, 5, 0}), ContainsSubstring("no encoding"));
   CHECK_THROWS_WITH(check({0, 5, 2}), ContainsSubstring("out of range"));
-  CHECK_THROWS_WITH(check({0, 6}), ContainsSubstring("out of range"));
+  CHECK_THROWS_WITH(check({0, 6, 0, 0}), ContainsSubstring("a deck fits"));
+  CHECK_THROWS_WITH(check({0, 6, 0, 1, 0, 3, 0, 3, 4, 0}), ContainsSubstring("a deck fits"));
+  CHECK_THROWS_WITH(check({0, 6, 0, 1, 0, 3, 0, 1, 4, 0}), ContainsSubstring("not open"));
+  CHECK_THROWS_WITH(check({0, 7}), ContainsSubstring("out of range"));
   CHECK_THROWS_WITH(check({1}), ContainsSubstring("one part"));
   CHECK_THROWS_WITH(check({0, 1, 0, 0, 1, 3, 0, 3, 4, 0, 0, 1, 1, 0, 1, 3, 1, 3, 5, 0, 0, 0}),
                     ContainsSubstring("a deck fits"));
+}
+
+TEST_CASE("each slice of a guided search is a part that is still owed") {
+  const CheckedTree sliced = check({0, 6, 2, 1, 0, 3, 0, 3, 4, 0});
+  REQUIRE(sliced.parts.size() == 3);
+  const std::string finished = std::string(tree_magic).append({0, 0});
+  CHECK_THROWS_WITH(check_tree(fano, sliced.parts[0], finished, {}, {}),
+                    ContainsSubstring("a deck fits"));
+  CHECK(check_tree(fano, sliced.parts[2], finished, {}, {}).parts.empty());
 }
 
 TEST_CASE("a tree rests on a search unless each cube without a child has a formula") {
@@ -62,7 +74,7 @@ TEST_CASE("a tree rests on a search unless each cube without a child has a formu
   // No further card can have the card sum in this case.
   const Case empty{{3, 7, 7}, {{3, 3}, {3, 3}, {3, 3}, {2, 2}, {2, 2}, {2, 2}, {2, 2}}};
   const std::string childless = std::string(tree_magic).append({0, 1, 0, 0, 0});
-  CHECK(check_tree(empty, {{SymbolSet::first(3)}}, childless, {}, {}).rests_on_search);
+  CHECK(check_tree(empty, {{{SymbolSet::first(3)}}}, childless, {}, {}).rests_on_search);
 }
 
 TEST_CASE("a count must be a contradiction, from facts with the right signs") {
