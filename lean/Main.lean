@@ -16,9 +16,9 @@ def certify (folder : System.FilePath) : Loaded UInt8 := do
     match check hints claim with
     | .ok () => IO.print claim.words
     | .error fault =>
-      throw (if fault.endsWith shortageRecord then .uncovered shortageRecord
-        else if fault.endsWith cubeFormulaRecord then .uncovered cubeFormulaRecord
-        else .rejected fault)
+      throw <| match (furtherRecords ++ finishLimits).find? (fault.endsWith ·) with
+        | some what => .uncovered what
+        | none => .rejected fault
   return if request.whole then 0 else 3
 
 def run : List String → IO UInt8

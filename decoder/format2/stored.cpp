@@ -6,7 +6,8 @@
 //   cells, conditions       the cells, profiles and types of a question
 //   cover, count, further   that cases and counts leave out no deck of a cell
 //   tree, cube              the branches of a tree
-//   finish, shortage        the searches that close a cube
+//   finish                  the search that closes a cube
+//   possible_cards          that search's table; orbit_exclusion follows the symmetries of a guide
 //   whole_decks             the records and proofs that need a formula or a whole deck
 //   formula_cases           formulas that stand in for trees
 #include "decoder/format2/stored.hpp"

@@ -39,3 +39,6 @@ assert Counter((key_of(deck), deck["automorphisms"]) for deck in decks) == {
     if key[1] >= 22
     for group in cell["groups"]
 }
+
+planes = stored("planes-9", "-n 10 --paired")
+assert sorted(int(plane["automorphisms"]) for plane in planes) == [33696, 311040, 311040, 84913920]

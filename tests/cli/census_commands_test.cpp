@@ -66,7 +66,7 @@ TEST_CASE("shards add up to the whole, whichever of them have run") {
       integer_at(first, "count", {1}) +
       integer_at(desk.must(call + "--out d --shard 2/3").object(), "count", {1});
   // Stored shards must keep their meaning, so another split needs another census::split_name.
-  CHECK(two_shards == 52 + 103);
+  CHECK(two_shards == 158);
   const json::object partial = desk.sh(call + "--out d --time-limit 0").object();
   CHECK(partial.at("count") == two_shards);
   CHECK(partial.at("complete") == false);

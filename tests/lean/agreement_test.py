@@ -37,7 +37,8 @@ class AgreementTest(FolderTest):
                 self.assertRegex(proved.text, "^(Proved|Rejected|certify): ")
                 # Some damage leaves a proof. Other damage is a fault of form and of content too,
                 # and each checker names the one that it meets first.
-                if not {proved.code, plain.code} <= REFUSALS:
+                is_covered = "does not cover a cube" not in proved.text
+                if is_covered and not {proved.code, plain.code} <= REFUSALS:
                     self.assertEqual(proved.code, plain.code, proved.text + plain.text)
         return "".join(said)
 

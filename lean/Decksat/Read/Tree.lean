@@ -31,16 +31,15 @@ def symbolSet (cell : Cell) : Decoder Nat := do
   let symbols ← several (← number cell.symbols) (number (cell.symbols - 1))
   return symbols.foldl (fun set s => set ||| 1 <<< s) 0
 
-/-- A tree is read while it is checked, so this further rule shows only as the check's fault. -/
-def shortageRecord : String := "the record 'shortage'"
-
-/-- The same holds for a cube that is left to an LRAT proof. -/
-def cubeFormulaRecord : String := "the record 'cube formula'"
+/-- The records from 4 on, which this checker lacks. A tree is read while it is checked, so they
+show only as the check's fault. -/
+def furtherRecords : List String :=
+  ["the record 'shortage'", "the record 'cube formula'", "the record 'guided finish'"]
 
 /-- `cards` is the number of cards in the cube that the record is for. -/
 def record (cell : Cell) (cards : Nat) : Decoder Record := do
   let most := (← read).size
-  match ← number 5 with
+  match ← number 6 with
   | 0 => return .finish
   | 1 =>
     let symbol ← number (cell.symbols - 1)
@@ -52,8 +51,7 @@ def record (cell : Cell) (cards : Nat) : Decoder Record := do
       | j + 1 => return ⟨card, some (j, ← several (cards + 1) (number cards))⟩
   | 2 => return .miss
   | 3 => throw "a formula is for conditions that the question does not have"
-  | 4 => throw shortageRecord
-  | _ => throw cubeFormulaRecord
+  | further => throw (furtherRecords.getD (further - 4) "")
 
 def newCubes : Record → Nat
   | .finish | .miss => 0

@@ -8,6 +8,10 @@ namespace Decksat
 
 def mostPossibleCards : Nat := 4096
 
+/-- The faults that say only that this search cannot take a cube. -/
+def finishLimits : List String :=
+  ["a cube that is finished too early", "a cube that is too large to finish"]
+
 /-- Cuts a class into pieces whose words are below `2 ^ 63`, and so are machine words. -/
 def pieces : List Nat → List (List Nat)
   | [] => []
@@ -27,10 +31,10 @@ def finishWith (case : Case) (cube : List Nat) (lister : Lister) (available list
       groups (rowOf classes fun _ => true)) "a deck fits a cube that is called finished"
   | s :: symbols =>
     match cube.find? (!·.testBit s) with
-    | none => .error "a cube is finished too early"
+    | none => .error "a cube that is finished too early"
     | some sorter => do
       let cards := lister.cardsWith s available
-      require (listed + cards.size ≤ mostPossibleCards) "a cube is too large to finish"
+      require (listed + cards.size ≤ mostPossibleCards) "a cube that is too large to finish"
       let own := classesOf case sorter cards.toList
       if own.length < lacks case cube s then .ok ()
       else
