@@ -74,7 +74,9 @@ template <typename Word>
 void split_case(const std::shared_ptr<const StarPlan>& plan, Part& next, const Meter& meter,
                 const PartSink& visit) {
   constexpr double least_ticks_of_a_part = 10'000;
-  constexpr double most_parts = 4096;
+  constexpr double most_parts = 1024;
+  // A sample may have missed most cubes, and a kill should lose little.
+  constexpr std::size_t most_cubes_of_a_part = 1024;
   const int stars = stars_of_parts(*plan);
   const double ticks_of_a_cube = plan->ticks / std::max(plan->cubes[stars], 1.0);
   const double ticks_of_a_part = std::max(least_ticks_of_a_part, plan->ticks / most_parts);
@@ -92,10 +94,9 @@ void split_case(const std::shared_ptr<const StarPlan>& plan, Part& next, const M
     next.ticks_before = std::min(end, next.ticks_before + ticks);
   };
   listing::Augmenter<Word>(*plan, meter).for_each_cube(stars, [&](const Cube& cube) {
-    // A sample may have missed most cubes, and a part must not outgrow memory.
     cubes.push_back(cube);
     if (ticks_of_a_cube * static_cast<double>(cubes.size()) >= ticks_of_a_part ||
-        cubes.size() >= most_parts)
+        cubes.size() == most_cubes_of_a_part)
       hand_over();
   });
   if (!cubes.empty()) hand_over();

@@ -124,6 +124,7 @@ void ShardRun::list_parts(const counting::OpenCell& open, const QuestionFilter& 
   for_each_part(open, meter, [&](Part part) {
     const std::int64_t number = parts++;
     if (number < finished || !owns(number)) return;
+    if (outlook_.empty()) note_estimate(part);
     jobs.add([this, &filter, number, part = std::move(part)](const OrderedJobs::Post& post,
                                                              const Stop& stop) {
       list_part(part, filter, post, stop);
@@ -193,6 +194,13 @@ void ShardRun::take(const DeckClass& found) {
 void ShardRun::end_slow_cell_at_limit() const {
   if (is_slow_cell_ && classes_ == listing_.limit)
     throw CutShort(std::format("the limit of {} was reached, and there may be more", classes_));
+}
+
+void ShardRun::note_estimate(const Part& first) {
+  constexpr double seconds_per_tick = 1e-6;
+  const double ticks = (first.ticks_of_cell - first.ticks_before) / shard_.count / effort_.threads;
+  outlook_ = std::format("; by a sample, {} left", duration_in_words(ticks * seconds_per_tick));
+  tell_progress();
 }
 
 // A resumed cell does not start at 0, so the pace is taken from its first finished part on.

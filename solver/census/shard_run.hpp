@@ -47,6 +47,7 @@ class ShardRun {
   bool meet(const Witness& witness, QuestionFilter& filter);
   void take(const DeckClass& found);
   void end_slow_cell_at_limit() const;
+  void note_estimate(const Part& first);
   void note_share_done(double share);
   void tell_progress() const;
 
