@@ -42,8 +42,8 @@ SetCards read_set_cards(const Input& input, const LayoutHints& hints) {
     set_game::require_card_bits({*known.options, *known.features}, "looking for sets");
   }
   if (hints.first) known.first = within("from", *hints.first, {0, 1});
-  const auto parse = [&](std::string bytes) {
-    return parse_layout(std::move(bytes), source_of(input), known);
+  const auto parse = [&](std::string_view bytes) {
+    return parse_layout(bytes, source_of(input), known);
   };
   return {std::make_shared<const SetCards::Data>(
       SetCards::Data{parse_input(input, set_game::most_layout_bytes, parse)})};

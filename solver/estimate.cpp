@@ -37,8 +37,8 @@ void sample(SampledAnchor& anchor, const Question& question, double effort, cons
 
 // It samples every anchor again and again, each time more closely, until the time is up.
 CostEstimate estimate_refutation(const Question& question, Method method, const Effort& effort) {
-  constexpr double least_effort = 200;
-  constexpr double most_effort = 4'000'000;
+  constexpr int least_effort = 200;
+  constexpr int most_effort = 4'000'000;
   require_bounded(question, "an estimate");
   const auto none = [&](std::string_view reason) {
     effort.remark(std::format("There is no estimate for {}: {}.", to_flags(question), reason));
@@ -64,7 +64,7 @@ CostEstimate estimate_refutation(const Question& question, Method method, const 
     start = thread_seconds();
     const Meter meter = batched(
         [&](std::int64_t spent) { ticks_spent += static_cast<double>(spent); }, effort.stop);
-    for (double closeness = least_effort; closeness < most_effort; closeness *= 4) {
+    for (int closeness = least_effort; closeness < most_effort; closeness *= 4) {
       for (SampledAnchor& anchor : anchors) {
         // A sample need not outlast the search.
         if (!anchor.ticks || *anchor.ticks > closeness) sample(anchor, question, closeness, meter);

@@ -167,7 +167,8 @@ class Finisher::SearchIn final : public Search {
                     });
     const int symbol = scarcest(table, needy, is_single_use);
     if (symbol < 0) return false;
-    if ((steps_ += 70) > most_steps_ || size + 1 == CardSet::capacity) return true;
+    steps_ += 70;
+    if (steps_ > most_steps_ || size + 1 == CardSet::capacity) return true;
 
     // Each twin needs cards of its own, unless a row has two of them.
     const Symbols twins = table.class_of(symbol);

@@ -99,8 +99,9 @@ struct PossibleCards {
         const Symbols own = Symbols::only(first);
         const Symbols previous = first > shared + 1 ? Symbols::only(first - 1) : Symbols();
         rows.append_matching(apart.all(), own | previous, own, own | Symbols::only(shared));
+        --first;
         // Twins on a card of the cube cannot meet again.
-      } while (--first > shared && unused.has(first) && has_any(apart, first));
+      } while (first > shared && unused.has(first) && has_any(apart, first));
     }
   }
 

@@ -45,19 +45,21 @@ class StarChooser {
     const int fewest = plan_.is_triangle ? 3 : 2;
     const int most = plan_.is_triangle ? 3 : plan_.within.cell.order;
     double filling = 0;
-    for (int stars = 0; filling < plan_.ticks; filling += fill_one_more(stars++)) {
+    for (int stars = 0; filling < plan_.ticks; ++stars) {
       double classes = 0;
       for (const WeightedCube& each : sample_) classes += each.classes;
       plan_.cubes.push_back(classes);
-      if (stars < fewest) continue;
-      const double completing = ticks_to_complete(stars);
-      if (filling + completing < plan_.ticks) {
-        plan_.ticks = filling + completing;
-        plan_.stars = stars;
+      if (stars >= fewest) {
+        const double completing = ticks_to_complete(stars);
+        if (filling + completing < plan_.ticks) {
+          plan_.ticks = filling + completing;
+          plan_.stars = stars;
+        }
+        if (stars == most || effort_ == 0 || completing < not_worth_a_look ||
+            completing > hopeless_rise * plan_.ticks)
+          break;
       }
-      if (stars == most || effort_ == 0 || completing < not_worth_a_look ||
-          completing > hopeless_rise * plan_.ticks)
-        break;
+      filling += fill_one_more(stars);
     }
   }
 

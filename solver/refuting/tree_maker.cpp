@@ -40,7 +40,8 @@ bool lean_can_finish(const search::CardTable<Word>& table, const Cube& cube) {
       const SymbolsIn<Word> twins = table.twins.class_of(symbol);
       variants *= (symbol - twins.least() + 1.0) / (twins.greatest() - symbol + 1.0);
     }
-    if ((cards += variants) > most_cards) return false;
+    cards += variants;
+    if (cards > most_cards) return false;
   }
   SymbolSet on_all = cube.front();
   for (const SymbolSet card : cube) on_all &= card;

@@ -33,7 +33,8 @@ class Roulette {
     if (chance >= 1) return weight;
     sampling.has_thinned = true;
     if (due_ < 0) due_ = sampling.random.fraction();
-    if ((due_ += chance) < 1) return 0;
+    due_ += chance;
+    if (due_ < 1) return 0;
     due_ -= 1;
     return weight / chance;
   }

@@ -34,10 +34,13 @@ bool WholeFormulaStage::is_wanted(const Formula& formula) const {
 }
 
 // The other stages let go of the cell first, so that no thread of theirs adds to its proof.
-void WholeFormulaStage::conclude(Formula formula) {
+void WholeFormulaStage::conclude(const Formula& formula) {
+  // Closing the cell destroys its formula.
+  const Recipe recipe = formula.attempt.recipe();
+  const int number = formula.attempt.number();
   formula.pending->state = PendingCell::State::refuted;
   schedule_.close_cells();
-  schedule_.proofs.add_formula(formula.attempt.recipe(), formula.attempt.number());
+  schedule_.proofs.add_formula(recipe, number);
   ++schedule_.proofs.log.proofs;
 }
 
@@ -58,7 +61,7 @@ std::optional<Found> WholeFormulaStage::take_turn(std::int64_t ticks) {
     const std::int64_t spent = formula.ticks_of_a_try - left;
     formula.ticks_of_a_try = std::min(2 * formula.ticks_of_a_try, cnf::longest_try);
     credit_ -= spent;
-    if (formula.attempt.state() == cnf::Attempt::State::refuted) conclude(std::move(formula));
+    if (formula.attempt.state() == cnf::Attempt::State::refuted) conclude(formula);
     schedule_.spend(spent);
   }
   return std::nullopt;

@@ -30,7 +30,7 @@ class WholeFormulaStage final : public Stage {
   };
 
   bool is_wanted(const Formula& formula) const;
-  void conclude(Formula formula);
+  void conclude(const Formula& formula);
 
   Schedule& schedule_;
   std::map<Cell, Formula> formulas_;
