@@ -9,8 +9,14 @@
 #include "solver/refuting/cell_search.hpp"
 
 namespace {
-
 std::set<std::string, std::less<>> faults;
+}  // namespace
+
+bool planted(const char* fault) {
+  return faults.contains(fault);
+}
+
+namespace {
 
 int search_cell(decksat::Cell cell, const decksat::Path& folder) {
   using namespace decksat;
@@ -30,10 +36,6 @@ int search_cell(decksat::Cell cell, const decksat::Path& folder) {
 }
 
 }  // namespace
-
-bool planted(const char* fault) {
-  return faults.contains(fault);
-}
 
 int main(int count, char** words) try {
   faults.insert(words + 5, words + count);

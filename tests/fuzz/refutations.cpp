@@ -83,7 +83,7 @@ std::optional<bool> leaves_something(const format2::Case& within, std::string_vi
                                      const Stop& stop) try {
   bool meets_deck = false;
   const format2::CheckedTree checked = format2::check_tree(
-      within, {{SymbolSet::first(within.cell.order)}}, tree,
+      within, {.cubes = {{SymbolSet::first(within.cell.order)}}}, tree,
       [&](format2::Record, const Deck& deck) { meets_deck = meets_deck || !broken_axiom(deck); },
       stop);
   return meets_deck || !checked.parts.empty();

@@ -11,8 +11,13 @@
 namespace decksat::testing {
 
 // Gives its paths as text, for lines of sh.
-struct ScratchFolder : TemporaryFolder {
-  std::string operator/(std::string_view name) const { return path() / name; }
+class ScratchFolder {
+ public:
+  const Path& path() const { return folder_.path(); }
+  std::string operator/(std::string_view name) const { return folder_ / name; }
+
+ private:
+  TemporaryFolder folder_;
 };
 
 struct Run {
