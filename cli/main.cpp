@@ -71,6 +71,7 @@ Exit dispatch(const Words& line) {
   Terminal terminal;
   operations::Call call(command, std::move(arguments), terminal);
   if (command.draws) prepare_to_draw(line, call);
+  // The function in the command's row of operations/, such as run_solve in questions.cpp.
   return static_cast<Exit>(command.run(call).outcome);
 }
 

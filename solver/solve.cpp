@@ -1,5 +1,6 @@
 // A question travels one way: counting rules out cells, constructions and searches look for a deck
 // or a refutation in the rest, and the checker of decoder/ accepts that before it is an answer.
+// Each piece of a proof is checked in memory and then written; `verify` checks the folder afresh.
 //
 //   schedule/         the loop that gives those stages their turns; start reading there
 //   counting/         rules that refute a cell without a search
@@ -14,8 +15,9 @@
 //   optimize          a series of questions, each for a better deck
 //   nearest           the hints after "impossible"; game_size picks a deck for a game
 //   export*, outside/ formulas for other solvers, and their models and proofs
-//   census/           counts and stores lists, for enumerate; symmetry/ has the groups of users'
-//   decks mending/          repairs and completes a user's deck; analysis/ describes one
+//   census/           counts and stores the lists of enumerate
+//   symmetry/         the groups and canonical forms of users' decks
+//   mending/          repairs and completes a user's deck; analysis/ describes one
 #include "solver/solve.hpp"
 
 #include "decoder/certificate.hpp"

@@ -10,8 +10,11 @@ struct Cube::Lister {
   const Cube& cube;
   const std::function<void(SymbolSet)>& visit;
   const SmallerTwins& smaller_twins;
+  const std::function<void()>& poll;
+  std::uint8_t calls = 0;
 
-  void cover(SymbolSet card, CardSet unmet, SymbolSet usable, int slots) const {
+  void cover(SymbolSet card, CardSet unmet, SymbolSet usable, int slots) {
+    if (++calls == 0) poll();
     if (unmet.empty()) return fill(card, usable, slots);
     if (slots == 0) return;
     SymbolSet fewest = cube.cards_[unmet.least()] & usable;
@@ -21,14 +24,16 @@ struct Cube::Lister {
       if (offered.size() < fewest.size()) fewest = offered;
     }
     for (const int symbol : fewest) {
-      if (!smaller_twins[symbol].empty()) continue;  // they are on `other` too
+      // Twins are on the same card, so only the first is tried.
+      if (!smaller_twins[symbol].empty()) continue;
       cover(card | SymbolSet::only(symbol), unmet - cube.stars_[symbol],
             usable - cube.aligned_[symbol], slots - 1);
     }
   }
 
   // Every card is met, so only symbols that are on none are still usable.
-  void fill(SymbolSet card, SymbolSet usable, int slots) const {
+  void fill(SymbolSet card, SymbolSet usable, int slots) {
+    if (++calls == 0) poll();
     if (slots == 0) {
       if (cube.has_card_sum(card)) visit(card);
       return;
@@ -133,9 +138,10 @@ Cube::SmallerTwins Cube::smaller_twins(int symbol, SymbolSet spared) const {
 }
 
 void Cube::for_each_card(int symbol, SymbolSet spared, const SmallerTwins& twins,
-                         const std::function<void(SymbolSet)>& visit) const {
+                         const std::function<void(SymbolSet)>& visit,
+                         const std::function<void()>& poll) const {
   if (!(open_ - spared).has(symbol)) return;
-  Lister{*this, visit, twins}.cover(
+  Lister{*this, visit, twins, poll}.cover(
       SymbolSet::only(symbol), CardSet::first(static_cast<int>(cards_.size())) - stars_[symbol],
       open_ - spared - aligned_[symbol], case_->cell.order - 1);
 }

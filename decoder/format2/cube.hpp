@@ -61,9 +61,11 @@ class Cube {
   using SmallerTwins = std::array<SymbolSet, SymbolSet::capacity>;
   // As a least card of a branch must have them.
   SmallerTwins smaller_twins(int symbol, SymbolSet spared) const;
-  // Visits the possible cards that have `symbol` and none of `spared`, and pass over no twin.
-  void for_each_card(int symbol, SymbolSet spared, const SmallerTwins& twins,
-                     const std::function<void(SymbolSet)>& visit) const;
+  // Visits the possible cards that have `symbol` and none of `spared`, and pass over no twin. It
+  // calls `poll` now and then, which may throw.
+  void for_each_card(
+      int symbol, SymbolSet spared, const SmallerTwins& twins,
+      const std::function<void(SymbolSet)>& visit, const std::function<void()>& poll = [] {}) const;
 
  private:
   struct Lister;

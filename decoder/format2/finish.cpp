@@ -12,7 +12,7 @@ namespace decksat::format2 {
 
 struct Finisher::Search {
   virtual ~Search() = default;
-  virtual Outcome run(const Cards& cube, const Goal& goal, std::int64_t most_steps,
+  virtual Outcome run(const Cards& cube, const FinishGoal& goal, std::int64_t most_steps,
                       const Poll& poll) = 0;
 
   Cards found;
@@ -26,7 +26,7 @@ class Finisher::SearchIn final : public Search {
 
   explicit SearchIn(const Case& within) : case_(within) {}
 
-  Outcome run(const Cards& cube, const Goal& goal, std::int64_t most_steps,
+  Outcome run(const Cards& cube, const FinishGoal& goal, std::int64_t most_steps,
               const Poll& poll) override {
     steps_ = told_steps_ = searches_ = 0;
     most_steps_ = most_steps;
@@ -84,7 +84,7 @@ class Finisher::SearchIn final : public Search {
     cube.resize(listed);
     if (cube != std::exchange(listed_, {})) {
       parent.lasts = own_.lasts;
-      parent.list(Cube(case_, cube), [&] { add_steps(60); });
+      parent.list(Cube(case_, cube), [&] { add_steps(3'000); });
     }
     listed_ = std::move(cube);
     if (size > listed) add_card(parent, listed, cards_[listed]);
@@ -153,7 +153,8 @@ class Finisher::SearchIn final : public Search {
     return part;
   }
 
-  // False only if no rows of the table meet the wants. It belongs to the first `size` cards.
+  // False only if no rows of the table meet the wants; true too if the search gives up. It belongs
+  // to the first `size` cards.
   bool may_extend(Table& table, int size, bool is_single_use) {
     const Symbols needy = table.lacking.positive() & wanted_ & table.lasts;
     if (needy.empty()) {
@@ -170,7 +171,9 @@ class Finisher::SearchIn final : public Search {
     steps_ += 70;
     if (steps_ > most_steps_ || size + 1 == CardSet::capacity) return true;
 
-    // Each twin needs cards of its own, unless a row has two of them.
+    // Each twin needs cards of its own, unless a row has two of them. The rows are tried from the
+    // end. If a deck uses k of those from some place on, one lies k - 1 places further or more, so
+    // the rows before that need no try.
     const Symbols twins = table.class_of(symbol);
     const int alike = (twins & counts_.present).size() == 1 ? twins.size() : 1;
     const int lacking = table.lacking[symbol];
@@ -222,7 +225,7 @@ class Finisher::SearchIn final : public Search {
   ColumnCounts<Symbols> counts_;
   BitRows<Symbols> scratch_;
   // Of the search that is running.
-  const Goal* goal_ = nullptr;
+  const FinishGoal* goal_ = nullptr;
   const Poll* poll_ = nullptr;
   std::int64_t most_steps_ = 0;
   std::int64_t steps_ = 0;
@@ -242,23 +245,23 @@ Finisher::Finisher(Case within) : case_(std::move(within)) {
 
 Finisher::~Finisher() = default;
 
-Finisher::Outcome Finisher::search(const Cards& cube, const Goal& goal, std::int64_t most_steps,
-                                   const Poll& poll) {
+Finisher::Outcome Finisher::search(const Cards& cube, const FinishGoal& goal,
+                                   std::int64_t most_steps, const Poll& poll) {
   return search_->run(cube, goal, most_steps, poll);
 }
 
-Finisher::Outcome Finisher::search_and_remember(const Cards& cube, const Goal& goal,
+Finisher::Outcome Finisher::search_and_remember(const Cards& cube, const FinishGoal& goal,
                                                 std::int64_t most_steps, const Poll& poll) {
   const Outcome outcome = search(cube, goal, most_steps, poll);
   if (outcome == Outcome::refuted) refuted_[cube] = goal;
   return outcome;
 }
 
-bool Finisher::has_refuted(const Case& within, const Cards& cube, const Goal& goal) const {
+bool Finisher::has_refuted(const Case& within, const Cards& cube, const FinishGoal& goal) const {
   const auto entry = refuted_.find(cube);
   if (entry == refuted_.end() || within != case_ || entry->second.wanted != goal.wanted)
     return false;
-  const Goal& done = entry->second;
+  const FinishGoal& done = entry->second;
   if (!done.guide) return !goal.guide;
   return goal.guide && done.slice == goal.slice && done.slices == goal.slices &&
          *done.guide == *goal.guide;

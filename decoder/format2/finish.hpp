@@ -21,7 +21,7 @@ struct Guide {
 
 // What is to be shown of a cube: that no further cards give the wanted symbols, and their twins,
 // all that they lack. With a guide, only every `slices`-th of its searches is made.
-struct Goal {
+struct FinishGoal {
   SymbolSet wanted;
   std::shared_ptr<const Guide> guide;
   int slice = 0;
@@ -40,11 +40,12 @@ class Finisher {
   ~Finisher();
 
   // Requires a cube whose cards are possible. Throws Rejected if the guide is false.
-  Outcome search(const Cards& cube, const Goal& goal, std::int64_t most_steps, const Poll& poll);
+  Outcome search(const Cards& cube, const FinishGoal& goal, std::int64_t most_steps,
+                 const Poll& poll);
   // The same, but it remembers what it has refuted.
-  Outcome search_and_remember(const Cards& cube, const Goal& goal, std::int64_t most_steps,
+  Outcome search_and_remember(const Cards& cube, const FinishGoal& goal, std::int64_t most_steps,
                               const Poll& poll);
-  bool has_refuted(const Case& within, const Cards& cube, const Goal& goal) const;
+  bool has_refuted(const Case& within, const Cards& cube, const FinishGoal& goal) const;
   // After `satisfied`: the cube and the further cards, perhaps with twins swapped.
   const Cards& found() const;
 
@@ -55,7 +56,7 @@ class Finisher {
 
   Case case_;
   std::unique_ptr<Search> search_;
-  std::map<Cards, Goal> refuted_;
+  std::map<Cards, FinishGoal> refuted_;
 };
 
 }  // namespace decksat::format2

@@ -9,6 +9,7 @@ namespace decksat::format2 {
 // The possible cards of a cube, up to swaps of twins. Each class of twins is a run of symbols,
 // which requires that each card of the cube has the first symbols of the classes before it. A row
 // stands for all cards with as many symbols of each class, and itself has the last ones.
+// The search has a table like this, and on purpose its own code for it.
 template <typename Word>
 struct PossibleCards {
   using Symbols = SymbolsIn<Word>;
@@ -71,11 +72,13 @@ struct PossibleCards {
     }
     rows.cut(0);
     for (const int symbol : Symbols(cube.cards().front()) & firsts()) {
-      cube.for_each_card(symbol, {}, smaller, [&](SymbolSet card) {
-        require_room(rows.size());
-        rows.push_back(with_last_twins(Symbols(card)));
-        poll();
-      });
+      cube.for_each_card(
+          symbol, {}, smaller,
+          [&](SymbolSet card) {
+            require_room(rows.size());
+            rows.push_back(with_last_twins(Symbols(card)));
+          },
+          poll);
     }
   }
 

@@ -77,13 +77,15 @@ class TreeChecker {
     }
     const SymbolSet all = SymbolSet::first(case_.cell.symbols);
     if (record == Record::finish) {
-      search(cube, slice_.value_or(Goal{all}));
+      search(cube, slice_.value_or(FinishGoal{all}));
     } else if (record == Record::shortage) {
       search(cube, {symbols()});
     } else if (record == Record::guided) {
-      Goal goal{.wanted = all, .slices = static_cast<int>(number(most_slices - 1)) + 1};
+      FinishGoal goal{.wanted = all, .slices = static_cast<int>(number(most_slices - 1)) + 1};
       goal.guide = std::make_shared<Guide>(guide({}, case_.cell.cards));
       if (goal.slices == 1) search(cube, goal);
+      if (goal.slices > 1 && checked_.parts.size() + goal.slices > most_slices_of_a_file)
+        throw Rejected("the tree has too many slices");
       for (; goal.slices > 1 && goal.slice < goal.slices; ++goal.slice)
         checked_.parts.push_back({{cube}, goal});
     } else if (std::ssize(cube) == case_.cell.cards) {
@@ -104,7 +106,7 @@ class TreeChecker {
     return level;
   }
 
-  void search(const Cards& cube, const Goal& goal) {
+  void search(const Cards& cube, const FinishGoal& goal) {
     if (earlier_ != nullptr && earlier_->has_refuted(case_, cube, goal)) return;
     if (!finisher_) finisher_.emplace(case_);
     if (finisher_->search(cube, goal, INT64_MAX, [&](std::int64_t) { stop_.check(); }) ==
@@ -134,13 +136,16 @@ class TreeChecker {
     for (auto left = number(bytes_.size()); left > 0; --left)
       check_child(cube, children.emplace_back(symbols()));
     std::ranges::sort(children);
-    cube.for_each_card(chosen, spared, cube.smaller_twins(chosen, spared), [&](SymbolSet card) {
-      if (std::ranges::binary_search(children, card)) return;
-      stop_.check();
-      Cube child = cube;
-      child.add(card);
-      if (!child.is_stuck()) throw Rejected("a branch leaves out a possible card");
-    });
+    cube.for_each_card(
+        chosen, spared, cube.smaller_twins(chosen, spared),
+        [&](SymbolSet card) {
+          if (std::ranges::binary_search(children, card)) return;
+          stop_.check();
+          Cube child = cube;
+          child.add(card);
+          if (!child.is_stuck()) throw Rejected("a branch leaves out a possible card");
+        },
+        [&] { stop_.check(); });
     return children.size();
   }
 
@@ -165,7 +170,7 @@ class TreeChecker {
   const Finisher* earlier_;
   std::optional<Finisher> finisher_;
   // Only for the first list.
-  std::optional<Goal> slice_;
+  std::optional<FinishGoal> slice_;
   CheckedTree checked_;
   std::vector<Cards> next_;
   Cards child_;

@@ -16,12 +16,13 @@ enum class Record { finish, branch, miss, formula, shortage, cube_formula, guide
 inline constexpr std::size_t cube_encoding_number = 1;
 
 inline constexpr int most_slices = 4096;
+inline constexpr std::size_t most_slices_of_a_file = 65'536;
 
 // What one file must refute.
 struct Part {
   std::vector<Cards> cubes;
   // If it is a slice of a guided search. Then there is one cube.
-  std::optional<Goal> slice;
+  std::optional<FinishGoal> slice;
 };
 
 struct CheckedTree {

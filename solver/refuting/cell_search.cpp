@@ -38,28 +38,28 @@ std::optional<double> CellSearch::ticks_left() const {
   return std::max(*ticks_of_cases_ - ticks_done_, 0.0);
 }
 
-void CellSearch::give_up(Step& step, std::string limit) {
+void CellSearch::give_up(Phase& phase, std::string limit) {
   const std::scoped_lock lock(mutex_);
   limit_ = std::move(limit);
-  step.stop.request();
+  phase.stop.request();
 }
 
-void CellSearch::plan(Step& step) {
+void CellSearch::plan(Phase& phase) {
   if (open_.cell.symbols > SymbolSet::capacity)
-    return give_up(step, counted(SymbolSet::capacity, "symbol"));
-  if (!open_.profiles) return give_up(step, counted(counting::most_profiles, "profile"));
-  auto cover = cover_cell(task_.question, open_, step.meter, step.stop, step.threads);
-  if (!cover) return give_up(step, counted(counting::most_card_types, "card type"));
+    return give_up(phase, counted(SymbolSet::capacity, "symbol"));
+  if (!open_.profiles) return give_up(phase, counted(counting::most_profiles, "profile"));
+  auto cover = cover_cell(task_.question, open_, phase.meter, phase.stop, phase.threads);
+  if (!cover) return give_up(phase, counted(counting::most_card_types, "card type"));
 
   const std::vector anchors(cover->profiles_of.begin(), cover->profiles_of.end());
   std::vector<std::vector<listing::StarPlan>> plans(anchors.size());
   parallel_for(
-      std::ssize(anchors), step.threads, step.stop, [&](std::int64_t at, const Stop& stop) {
+      std::ssize(anchors), phase.threads, phase.stop, [&](std::int64_t at, const Stop& stop) {
         plans[at] =
             plan_anchor(task_.question, cases_of(open_, anchors[at].first, anchors[at].second),
-                        batched(step.meter, stop));
+                        batched(phase.meter, stop));
       });
-  step.stop.check();
+  phase.stop.check();
   for (auto& each : plans) std::ranges::move(each, std::back_inserter(cases_));
   std::ranges::stable_sort(cases_, {}, &listing::StarPlan::ticks);
 
@@ -71,7 +71,7 @@ void CellSearch::plan(Step& step) {
   }
   json::object proof = cell_proof(open_.cell, listed, std::move(cover->counts));
   if (task_.shard.count > 1) task_.proofs->store_plan(open_.cell, proof, stored);
-  roots_ = task_.proofs->add_cell(open_.cell, std::move(proof), step.stop);
+  roots_ = task_.proofs->add_cell(open_.cell, std::move(proof), phase.stop);
 }
 
 // The plan that a shard or an export of cubes has left in the folder.
@@ -109,17 +109,18 @@ void CellSearch::share_cases() {
 }
 
 // Nothing if the piece is past the limit.
-std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piece& piece,
+std::optional<format2::Duties> CellSearch::make_and_check(Phase& phase, const Piece& piece,
                                                           const Stop& stop) {
+  // Lean has the basic rules only, so a proof that keeps to them should keep to its records too.
   const std::optional<MadeTree> tree = make_tree(
       {.plan = cases_[piece.of_case],
        .part = piece.duty->part,
        .ticks_of_a_part = piece.depth == 0 ? ticks_of_a_first_part : ticks_of_a_later_part,
        .suits_lean = open_.rules == counting::Rules::basic,
-       .handlers = step.watch.handlers()},
-      batched(step.meter, stop));
+       .handlers = phase.watch.handlers()},
+      batched(phase.meter, stop));
   if (!tree) {
-    give_up(step, with_commas(search::most_table_rows) + " cards that can follow a partial deck");
+    give_up(phase, with_commas(search::most_table_rows) + " cards that can follow a partial deck");
     return std::nullopt;
   }
   format2::Duties parts = task_.proofs->add_tree(piece.duty, tree->bytes, *tree->finisher, stop);
@@ -127,14 +128,14 @@ std::optional<format2::Duties> CellSearch::make_and_check(Step& step, const Piec
   return parts;
 }
 
-void CellSearch::refute(Step& step, const Piece& piece, const Stop& stop) {
+void CellSearch::refute(Phase& phase, const Piece& piece, const Stop& stop) {
   std::optional<format2::Duties> parts;
   if (piece.depth == 1 && owners_[piece.of_case] == CaseOwner::shared &&
       !shard_.owns(0, piece.duty->name)) {
     has_foreign_work_ = true;
   } else {
-    parts = task_.proofs->reuse_tree(piece.duty, step.watch.handlers().settle, stop);
-    if (!parts) parts = make_and_check(step, piece, stop);
+    parts = task_.proofs->reuse_tree(piece.duty, phase.watch.handlers().settle, stop);
+    if (!parts) parts = make_and_check(phase, piece, stop);
   }
   if (!parts || parts->empty()) {
     const std::scoped_lock lock(mutex_);
@@ -143,30 +144,30 @@ void CellSearch::refute(Step& step, const Piece& piece, const Stop& stop) {
   }
   const double share = piece.share / static_cast<double>(parts->size());
   for (auto part = parts->rbegin(); part != parts->rend(); ++part) {
-    step.jobs.add_first([this, &step, next = Piece{*part, piece.of_case, share, piece.depth + 1}](
-                            const Stop& inner) { refute(step, next, inner); });
+    phase.jobs.add_first([this, &phase, next = Piece{*part, piece.of_case, share, piece.depth + 1}](
+                             const Stop& inner) { refute(phase, next, inner); });
   }
 }
 
-void CellSearch::refute_cases(Step& step, std::size_t end) {
+void CellSearch::refute_cases(Phase& phase, std::size_t end) {
   for (; cases_begun_ < end; ++cases_begun_) {
     if (owners_[cases_begun_] == CaseOwner::another_shard) continue;
-    step.jobs.add_last([this, &step, root = Piece{roots_[cases_begun_], cases_begun_}](
-                           const Stop& stop) { refute(step, root, stop); });
+    phase.jobs.add_last([this, &phase, root = Piece{roots_[cases_begun_], cases_begun_}](
+                            const Stop& stop) { refute(phase, root, stop); });
   }
-  step.jobs.run(step.threads, step.stop);
+  phase.jobs.run(phase.threads, phase.stop);
 }
 
-SearchResult CellSearch::take_step(const Meter& meter, const Stop& stop, int threads,
-                                   const std::function<void(Step&)>& work) {
+SearchResult CellSearch::run_phase(const Meter& meter, const Stop& stop, int threads,
+                                   const std::function<void(Phase&)>& work) {
   const Stop own = stop.child();
-  Step step{meter, own, threads, DeckWatch(task_.question, open_.cell, own)};
+  Phase phase{meter, own, threads, DeckWatch(task_.question, open_.cell, own)};
   try {
-    work(step);
+    work(phase);
   } catch (const Stopped&) {
-    if (!step.watch.found() && limit_.empty()) throw;
+    if (!phase.watch.found() && limit_.empty()) throw;
   }
-  if (step.watch.found()) return {SearchResult::Kind::found, step.watch.found()};
+  if (phase.watch.found()) return {SearchResult::Kind::found, phase.watch.found()};
   if (!limit_.empty()) return {.kind = SearchResult::Kind::too_large, .limit = limit_};
   stop.check();  // jobs that never began throw nothing
   if (cases_begun_ < cases_.size() || has_foreign_work_) return {};
@@ -174,18 +175,18 @@ SearchResult CellSearch::take_step(const Meter& meter, const Stop& stop, int thr
 }
 
 SearchResult CellSearch::run_cheap_part(const Meter& meter, const Stop& stop, int threads) {
-  return take_step(meter, stop, threads, [&](Step& step) {
-    if (!reuse_plan(step.stop)) plan(step);
-    step.stop.check();
+  return run_phase(meter, stop, threads, [&](Phase& phase) {
+    if (!reuse_plan(phase.stop)) plan(phase);
+    phase.stop.check();
     share_cases();
-    refute_cases(step, std::ranges::count_if(cases_, [](const listing::StarPlan& each) {
+    refute_cases(phase, std::ranges::count_if(cases_, [](const listing::StarPlan& each) {
                    return each.ticks <= ticks_of_a_cheap_case;
                  }));
   });
 }
 
 SearchResult CellSearch::run(const Meter& meter, const Stop& stop, int threads) {
-  return take_step(meter, stop, threads, [&](Step& step) { refute_cases(step, cases_.size()); });
+  return run_phase(meter, stop, threads, [&](Phase& phase) { refute_cases(phase, cases_.size()); });
 }
 
 }  // namespace decksat::refuting

@@ -41,7 +41,7 @@ std::vector<listing::StarPlan> plan_anchor(const Question& question,
 // The complete search of one cell. It covers the cell by cases, and then makes a tree for each duty
 // that the checker hands back, until none is left. docs/search.md describes it.
 //
-// Both steps block, tell the meter of their work from any of up to `threads` threads, and throw
+// Both phases block, tell the meter of their work from any of up to `threads` threads, and throw
 // Stopped when the stop fires. Meanwhile another thread may call the const members.
 class CellSearch {
  public:
@@ -66,8 +66,8 @@ class CellSearch {
   std::int64_t cubes() const { return cubes_; }
 
  private:
-  // What the jobs of one step share.
-  struct Step {
+  // What the jobs of one phase share.
+  struct Phase {
     const Meter& meter;
     Stop stop;
     int threads;
@@ -82,15 +82,15 @@ class CellSearch {
     int depth = 0;
   };
 
-  SearchResult take_step(const Meter& meter, const Stop& stop, int threads,
-                         const std::function<void(Step&)>& work);
-  void plan(Step& step);
+  SearchResult run_phase(const Meter& meter, const Stop& stop, int threads,
+                         const std::function<void(Phase&)>& work);
+  void plan(Phase& phase);
   bool reuse_plan(const Stop& stop);
   void share_cases();
-  void refute_cases(Step& step, std::size_t end);
-  void refute(Step& step, const Piece& piece, const Stop& stop);
-  std::optional<format2::Duties> make_and_check(Step& step, const Piece& piece, const Stop& stop);
-  void give_up(Step& step, std::string limit);
+  void refute_cases(Phase& phase, std::size_t end);
+  void refute(Phase& phase, const Piece& piece, const Stop& stop);
+  std::optional<format2::Duties> make_and_check(Phase& phase, const Piece& piece, const Stop& stop);
+  void give_up(Phase& phase, std::string limit);
 
   SearchTask task_;
   const counting::OpenCell& open_;

@@ -71,7 +71,7 @@ class TreeMaker {
     std::vector<Cube> cubes = task_.part.cubes;
     // A slice with a deck that misses the question leaves the whole cube to be branched.
     if (task_.part.slice && refutes(cubes.front(), *task_.part.slice, endless_ticks)) {
-      writer_.number(0);
+      writer_.begin_round();
       writer_.record(format2::Record::finish);
       made_.cubes = 1;
       cubes.clear();
@@ -94,7 +94,7 @@ class TreeMaker {
  private:
   // Returns into how many parts the list should go instead, or 0.
   std::size_t write_round(Round<Word>& round, const std::vector<Cube>& cubes) {
-    writer_.number(0);
+    writer_.begin_round();
     // Whole decks are handed over as they come, which cannot be taken back.
     if (std::ssize(cubes.front()) == case_.cell.cards) {
       for (const Cube& cube : cubes) writer_.record(task_.handlers.settle(search::deck_of(cube)));
@@ -106,7 +106,7 @@ class TreeMaker {
     };
     const double by_time = sample_list(cubes) * size / static_cast<double>(task_.ticks_of_a_part);
     if (by_time > 2 && size > 1) return parts(by_time);
-    failures_ = sitting_out_ = 0;
+    failures_ = cubes_to_skip_ = 0;
     for (std::size_t taken = 0; taken < cubes.size();) {
       take(round, cubes[taken++]);
       // Later children are more often isomorphs, so the first ones overstate the width.
@@ -128,7 +128,8 @@ class TreeMaker {
   bool is_ripe(const Cube& cube) {
     if (is_filling_stars(cube)) return false;
     if (!task_.suits_lean) return true;
-    // A branch loses what one search learns from its first tries, which is worth about this.
+    // With so few, a branch saves less by its copies than it loses: one search can leave each card
+    // that it has tried out of the later tries, and separate cubes cannot.
     constexpr int few_automorphisms = 3;
     deck_.become(cube);
     search::Symmetries symmetries(deck_, case_.kinds);
@@ -171,17 +172,18 @@ class TreeMaker {
     pay(round.take_steps());
   }
 
-  // The cubes of a round are much alike, so after failures some sit out.
+  // Finishes a cube if that is quicker than branching. The cubes of a round are much alike, so
+  // after failures it does not try for the next few.
   bool finish_early(const Cube& cube, double most_ticks) {
-    constexpr int failures_for_a_cube_out = 2;
-    if (sitting_out_ > 0) {
-      --sitting_out_;
+    constexpr int failures_for_a_skip = 2;
+    if (cubes_to_skip_ > 0) {
+      --cubes_to_skip_;
       return false;
     }
     const bool is_finished = (!task_.suits_lean || lean_can_finish(tables_.table_of(cube), cube)) &&
                              finish(cube, most_ticks);
     failures_ = is_finished ? failures_ / 2 : failures_ + 1;
-    sitting_out_ = failures_ / failures_for_a_cube_out;
+    cubes_to_skip_ = failures_ / failures_for_a_skip;
     return is_finished;
   }
 
@@ -212,7 +214,7 @@ class TreeMaker {
     return true;
   }
 
-  bool refutes(const Cube& cube, const format2::Goal& goal, double most_ticks) {
+  bool refutes(const Cube& cube, const format2::FinishGoal& goal, double most_ticks) {
     const Outcome outcome =
         made_.finisher->search_and_remember(cube, goal, std::llround(most_ticks) * steps_per_tick,
                                             [&](std::int64_t steps) { pay(steps); });
@@ -232,7 +234,7 @@ class TreeMaker {
   const TreeTask& task_;
   const search::SearchCase& case_;
   const Meter& meter_;
-  format2::Goal whole_goal_;
+  format2::FinishGoal whole_goal_;
   search::TablePath<Word> tables_;
   search::PartialDeck deck_{case_.cell};
   std::optional<search::CompletionSearch<Word>> search_;
@@ -244,7 +246,7 @@ class TreeMaker {
   // Of the round that is being written.
   double ticks_of_a_cube_ = 0;
   int failures_ = 0;
-  int sitting_out_ = 0;
+  int cubes_to_skip_ = 0;
 };
 
 template <typename Word>
@@ -257,7 +259,7 @@ Split split_in(const search::SearchCase& within, std::int64_t width, const Meter
   for (std::vector<Cube> cubes{{SymbolSet::first(within.cell.order)}}; !cubes.empty();) {
     const bool goes_on =
         formulas + std::ssize(cubes) <= width && std::ssize(cubes.front()) < within.cell.cards;
-    writer.number(0);
+    writer.begin_round();
     Round<Word> round(within, tables, writer);
     const auto branches = [&](const Cube& cube) {
       try {

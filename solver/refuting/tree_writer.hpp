@@ -14,6 +14,7 @@ struct TreeWriter {
     for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>((value & 0x7F) | 0x80));
     bytes.push_back(static_cast<char>(value));
   }
+  void begin_round() { number(0); }
   void record(format2::Record kind) { number(static_cast<std::size_t>(kind)); }
   void symbols(SymbolSet set) {
     number(set.size());

@@ -19,6 +19,7 @@ using TypeFilter = std::function<bool(const CardType&)>;
 
 // The cards that can follow a partial deck, with one row for each pattern. Only the anchor's table
 // is listed. Every other is made from its parent's, by a pass or two over the rows.
+// The checker has a table like this, and on purpose its own code for it.
 template <typename Word>
 struct CardTable {
   using Symbols = SymbolsIn<Word>;

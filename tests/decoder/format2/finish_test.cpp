@@ -7,6 +7,7 @@
 
 #include "support/error.hpp"
 #include "support/random.hpp"
+#include "support/stop.hpp"
 
 namespace decksat::format2::finish_test {
 namespace {
@@ -49,7 +50,7 @@ bool can_supply(const Cube& cube, Cards cards, SymbolSet wanted) {
   return true;
 }
 
-Outcome outcome_of(const Case& within, const Cards& cube, const Goal& goal) {
+Outcome outcome_of(const Case& within, const Cards& cube, const FinishGoal& goal) {
   return Finisher(within).search(cube, goal, INT64_MAX, [](std::int64_t) {});
 }
 
@@ -150,11 +151,21 @@ TEST_CASE("a guide loses no deck, in its slices together, and must be true") {
   }
 }
 
+TEST_CASE("a table that takes for ever to list can be stopped") {
+  // No card has the card sum, and no two symbols are twins.
+  Case within{{15, 100, 128}, std::vector<Bounds>(15, {2, 2})};
+  while (within.bounds.size() < 128)
+    within.bounds.push_back({2, within.bounds.size() % 2 == 0 ? 2 : 3});
+  CHECK_THROWS_AS(Finisher(within).search({SymbolSet::first(15)}, {SymbolSet::first(128)},
+                                          INT64_MAX, [](std::int64_t) { throw Stopped(); }),
+                  Stopped);
+}
+
 TEST_CASE("the checker remembers only the very searches that it has made") {
   const Case empty{{3, 7, 7}, {{3, 3}, {3, 3}, {3, 3}, {2, 2}, {2, 2}, {2, 2}, {2, 2}}};
   const Case fano{{3, 7, 7}, std::vector<Bounds>(7, {3, 3})};
   const Cards cube{SymbolSet::first(3)};
-  const Goal slice{SymbolSet::first(7), std::make_shared<Guide>(), 1, 2};
+  const FinishGoal slice{SymbolSet::first(7), std::make_shared<Guide>(), 1, 2};
   Finisher finisher(empty);
   CHECK_FALSE(finisher.has_refuted(empty, cube, slice));
   REQUIRE(finisher.search_and_remember(cube, slice, INT64_MAX, [](std::int64_t) {}) ==
