@@ -82,8 +82,16 @@ Grid joined(const Grid& grid, const std::function<bool(std::size_t)>& starts_car
 void add_wrapped(const Grid& grid, std::vector<Arrangement>& arrangements) {
   const Rows& rows = grid.rows;
   const auto add = [&](std::string_view meaning, const auto& starts_card) {
-    Grid cards = joined(grid, starts_card);
-    if (cards.rows.size() < rows.size()) arrangements.push_back({std::move(cards), meaning});
+    std::vector<std::size_t> sizes;
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+      if (place == 0 || starts_card(place)) sizes.push_back(0);
+      sizes.back() += size_of(rows[place]);
+    }
+    std::ranges::sort(sizes);
+    const std::size_t median = sizes[sizes.size() / 2];
+    const bool is_even = 2 * std::ranges::count(sizes, median) >= std::ssize(sizes);
+    if (sizes.size() < rows.size() && median <= longest_card && is_even)
+      arrangements.push_back({joined(grid, starts_card), meaning});
   };
   constexpr std::string_view wrapped = "each card is taken to run over several lines";
   add("each block of lines is taken as a card", [&](auto at) { return rows[at].after_gap; });

@@ -4,7 +4,6 @@
 #include <deque>
 #include <format>
 #include <ranges>
-#include <set>
 
 #include "formats/decks/arrangements.hpp"
 #include "formats/decks/cutting.hpp"
@@ -18,6 +17,8 @@
 
 namespace decksat::formats {
 namespace {
+
+constexpr std::size_t most_columns_around_cards = 4;
 
 // Why the rows are no list of cards, however faulty; nothing if they may be one.
 std::optional<std::string> oddity(const Rows& rows, const Fit& fit) {
@@ -70,67 +71,55 @@ std::vector<Separator> separators_to_try(std::span<const Line> lines, InputForma
   }
 }
 
-// The column that has the most words in most rows. The others must be labels, or under a heading.
-std::optional<std::size_t> column_of_cards(const Rows& rows) {
-  constexpr std::size_t most_columns = 8;
-  std::array<std::size_t, most_columns> votes{};
-  std::array<std::multiset<std::string_view>, most_columns> columns;
-  const std::span sample = std::span(rows).first(std::min(rows.size(), sampled_rows));
-  for (const Row& row : sample) {
-    const std::span cells = std::span(row.cells).first(std::min(row.cells.size(), most_columns));
-    const auto wordiest = std::ranges::max_element(cells, {}, [](const std::string& cell) {
-      return std::pair(words_in(cell.substr(0, most_name_bytes)).size(), cell.size());
-    });
-    ++votes[wordiest - cells.begin()];
-    for (std::size_t at = 0; at < cells.size(); ++at) columns[at].insert(cells[at]);
+// The column that has the most words.
+std::size_t column_of_cards(const Rows& rows) {
+  std::array<std::size_t, most_columns_around_cards> sizes{};
+  for (const Row& row : std::span(rows).first(std::min(rows.size(), sampled_rows))) {
+    if (size_of(row) < 2) continue;
+    for (std::size_t column = 0; column < std::min(sizes.size(), row.cells.size()); ++column)
+      sizes[column] += words_in(row.cells[column].substr(0, most_name_bytes)).size();
   }
-  const std::size_t chosen = std::ranges::max_element(votes) - votes.begin();
-  for (std::size_t at = 0; at < most_columns && !sample.empty(); ++at) {
-    const std::size_t kinds = std::set(columns[at].begin(), columns[at].end()).size();
-    const bool is_headed =
-        at > 0 && at < rows[0].cells.size() && columns[at].count(rows[0].cells[at]) == 1 &&
-        columns[0].size() == std::set(columns[0].begin(), columns[0].end()).size();
-    const bool is_empty = columns[at].count("") + 1 >= columns[at].size();
-    if (at != chosen && kinds < columns[at].size() && !is_headed && !is_empty) return std::nullopt;
-  }
-  return chosen;
+  return std::ranges::max_element(sizes) - sizes.begin();
 }
 
-// The best of the readings that it has been offered. The first is the plain one.
+// Readings are offered from the plainest on, until one is a deck with at most a few slips. No
+// later one is tried, since some part of a faulty deck is often a deck.
 class Choice {
  public:
   // Within a cell there are no further tables.
   explicit Choice(const ReadSettings& settings, bool is_within_cell = false)
-      : settings_(&settings), is_within_cell_(is_within_cell) {}
+      : settings_(settings), is_within_cell_(is_within_cell) {}
 
   // Tries the lines with their labels apart, then as they are, then with their brackets apart.
   void offer_text(const CardLines& text) {
     std::optional<CardLines> labelled;
-    if (settings_->format != InputFormat::plain) labelled = with_labels_apart(text);
-    offer_lines(labelled ? *labelled : text);
-    if (labelled && !is_settled() && !fit_.is_near_a_deck()) {
-      Choice whole(*settings_, is_within_cell_);
+    if (settings_.format != InputFormat::plain) labelled = with_labels_apart(text);
+    if (labelled) offer_lines(*labelled);
+    // What seemed to be labels may be the starts of names.
+    if (labelled && is_settled_ && !fit_.is_deck() && fit_.score > 0) {
+      Choice whole(settings_, is_within_cell_);
       whole.offer_lines(text);
-      if (is_outdone_by(whole)) *this = std::move(whole);
+      if (whole.fit_.is_deck() && (whole.best_->left_out.empty() ||
+                                   usual_size(whole.best_->cards) > usual_size(best_->cards)))
+        best_ = std::move(whole.best_);
     }
-    if (is_settled() || is_literal()) return;
+    offer_lines(text);
+    if (is_literal()) return;
     attempt([&] {
-      if (const auto pieces = with_brackets_apart(labelled ? *labelled : text)) {
+      if (const auto pieces = with_brackets_apart(labelled ? *labelled : text))
         offer_within_cells(*pieces, "each pair of brackets is taken as a card");
-      }
     });
   }
 
-  // If `is_usual`, a card in each row needs only to be better than the best, not much better.
-  void offer_grid(Grid grid, const std::string& remark = {}, bool is_usual = false) {
+  void offer_grid(Grid grid, const std::string& remark = {}) {
     std::erase_if(grid.rows, [](const Row& row) { return size_of(row) == 0; });
-    const InputFormat format = settings_->format;
+    const InputFormat format = settings_.format;
     if (format != InputFormat::plain && !is_within_cell_) {
-      if (auto matrix = read_mark_matrix(grid, *settings_)) {
+      if (auto matrix = read_mark_matrix(grid, settings_)) {
         if (fault_) return;
-        best_.reset();
-        is_matrix_ = true;
-        return offer(std::move(*matrix), remark);
+        best_ = std::move(matrix);
+        is_settled_ = true;
+        return;
       }
     }
     if (format == InputFormat::matrix || format == InputFormat::transposed) {
@@ -140,154 +129,129 @@ class Choice {
     const std::size_t width = usual_size(grid.rows);
     if (is_within_cell_ || is_literal() ||
         (grid.rows.size() > sampled_rows && 2 * width > greatest_order)) {
-      return offer(without_margins(std::move(grid), *settings_), remark, is_usual);
+      return offer_rows(std::move(grid), remark);
     }
-    offer(without_margins(grid, *settings_), remark, is_usual);
-    if (is_settled()) return;
+    offer_rows(grid, remark);
+    if (is_settled_) return;
     for (Arrangement& other : other_arrangements(grid)) {
-      Reading reading = without_margins(std::move(other.grid), *settings_);
-      offer(std::move(reading),
-            std::format("{}; --input-format plain takes each line as one card", other.meaning));
+      offer_rows(
+          std::move(other.grid),
+          std::format("{}; --input-format plain takes each line as one card", other.meaning));
     }
-    if ((width <= 4 && grid.has_columns) || grid.rows.size() == 1)
-      attempt([&] { offer_cells_as_cards(grid.rows); });
+    if (grid.rows.size() == 1) {
+      attempt([&] { offer_row_of_cards(grid.rows.front()); });
+    } else if (width <= most_columns_around_cards && grid.has_columns) {
+      attempt([&] { offer_column_of_cards(grid.rows); });
+    }
   }
 
   Reading result() {
-    if (!best_ || (fault_ && !fit_.is_near_a_deck())) throw Fault(*fault_);
+    if (!best_ || (fault_ && !is_settled_)) throw Fault(*fault_);
     Rows& cards = best_->cards;
     join_wrapped_cells(cards);
-    if (is_literal() || settings_->allow_blanks) return std::move(*best_);
+    if (is_literal() || settings_.allow_blanks) return std::move(*best_);
     if (auto second = second_deck_among(cards)) best_->refusal = std::move(second);
-    if (const auto odd = oddity(cards, fit_); odd && !is_matrix_ && !best_->refusal) {
-      best_->refusal = {
-          cards.front().line,
-          std::format("this is no list of cards: it was read as {}{}, and {}; if each line "
-                      "is a card all the same, give --input-format plain",
-                      counted(std::ssize(cards), "row"), manner_, *odd)};
+    if (oddity_ && !is_settled_ && !best_->refusal) {
+      best_->refusal = {cards.front().line,
+                        std::format("this is no list of cards: it was read as {}, and {}; if each "
+                                    "line is a card all the same, give --input-format plain",
+                                    counted(std::ssize(cards), "row"), *oddity_)};
     }
     return std::move(*best_);
   }
 
  private:
   bool is_literal() const {
-    return settings_->format == InputFormat::plain || settings_->format == InputFormat::labelled;
-  }
-
-  bool is_settled() const {
-    return best_ &&
-           (is_matrix_ || fit_.is_deck() || (is_literal() && fit_.defects == 0 && fit_.score > 0));
-  }
-
-  // What seemed to be labels may be the starts of names. But a reading of the whole lines must not
-  // win by leaving out those names.
-  bool is_outdone_by(const Choice& whole) const {
-    if (!whole.best_ || whole.fit_.is_like_chance() || whole.fit_.score <= fit_.score) return false;
-    if (whole.is_matrix_ || !best_) return !whole.is_matrix_ || !fault_;
-    const std::size_t order = usual_size(whole.best_->cards);
-    const bool is_scrap = whole.best_->omissions > 0 && whole.best_->cards.size() <= order + 1;
-    return order >= usual_size(best_->cards) && !is_scrap && !hides_faults(*whole.best_);
+    return settings_.format == InputFormat::plain || settings_.format == InputFormat::labelled;
   }
 
   void offer_lines(const CardLines& text) {
-    const std::vector<Separator> found = separators_to_try(text.lines, settings_->format);
-    // The space and those after it are part of many names, so they must prove themselves.
-    bool is_usual = true;
+    if (is_settled_) return;
+    const std::vector<Separator> found = separators_to_try(text.lines, settings_.format);
     for (const Separator& separator : found) {
-      is_usual = is_usual && separator.text != " ";
-      if (is_settled() || (!is_usual && fit_.is_near_a_deck())) return;
-      // In "a, b, c" the spaces only pad the separator.
-      const std::string padded = std::string(found.front().text) + " ";
-      if (separator.text == " " && best_ &&
-          text.lines[text.lines.size() / 2].text.find(padded) != std::string_view::npos)
-        continue;
-      const bool is_first = separator.text == found.front().text;
-      const Separator& rival = found[is_first && found.size() > 1 ? 1 : 0];
+      const Separator& rival = found[&separator == found.data() && found.size() > 1 ? 1 : 0];
       std::string remark;
       if (separator.text == between_characters.text) {
         remark = "no separator is found, so each character is taken as a symbol";
-      } else if (rival.text != " " && rival.text != separator.text && (!is_first || is_usual)) {
+      } else if (separator.text != " " && rival.text != " " && &rival != &separator) {
         remark = std::format(
             "symbols are taken to be separated by {}, not by {}; --input-format settles it",
             separator.name, rival.name);
       }
-      if (is_first) manner_ = std::format(" with {} between the cells", separator.name);
-      attempt([&] { offer_grid(cut_into_cells(text, separator.text), remark, is_usual); });
+      attempt([&] { offer_grid(cut_into_cells(text, separator.text), remark); });
     }
   }
 
-  // A fault counts only if it keeps the plain reading from being made.
+  // A fault counts only if no reading before it gave something like cards.
   void attempt(const std::function<void()>& read) {
-    settings_->stop.check();
+    if (is_settled_) return;
+    settings_.stop.check();
     try {
       read();
     } catch (const Fault& fault) {
       if (!best_ && fault.is_past_limit) throw;
-      if ((!best_ || best_is_odd_) && !fault_) fault_ = fault;
+      if ((!best_ || oddity_) && !fault_) fault_ = fault;
     }
   }
 
-  void offer(Reading reading, const std::string& remark, bool is_usual = false) {
-    const Fit fit = fit_of(reading.cards, settings_->dual);
-    if (best_ && (!beats_best(fit, is_usual) || hides_faults(reading))) return;
+  // The start of a long grid shows whether the rest is worth reading.
+  void offer_rows(Grid grid, const std::string& remark) {
+    if (best_ && grid.rows.size() > 2 * sampled_rows && !settings_.dual) {
+      const auto end = grid.rows.begin() + (2 * sampled_rows);
+      const Grid start{{grid.rows.begin(), end}, grid.has_labels, grid.has_columns};
+      if (!beats_best(fit_of(without_margins(start, settings_).cards))) return;
+    }
+    offer(without_margins(std::move(grid), settings_), remark);
+  }
+
+  void offer(Reading reading, const std::string& remark) {
+    const Fit fit = fit_of(reading.cards, settings_.dual);
+    if (is_settled_ || (best_ && !beats_best(fit))) return;
     if (!remark.empty()) reading.remarks.push_back(remark);
-    best_is_odd_ =
-        oddity(reading.cards, fit) && (!settings_->allow_blanks || usual_size(reading.cards) < 2);
+    is_settled_ = fit.has_few_slips();
+    const bool may_be_odd = !settings_.allow_blanks || usual_size(reading.cards) < 2;
+    oddity_ = may_be_odd ? oddity(reading.cards, fit) : std::nullopt;
     best_ = std::move(reading);
     fit_ = fit;
   }
 
-  // A small deck is far from a deck by its score if it has just one faulty card.
-  bool has_few_slips() const {
-    if (!best_ || fit_.recurring < 0.4 || usual_size(best_->cards) < 2) return false;
-    const std::size_t cards = best_->cards.size();
-    return fit_.is_near_a_deck() ||
-           (cards > usual_size(best_->cards) && std::cmp_less_equal(fit_.defects, cards + 1));
-  }
-
-  // Some part of a faulty deck is often a deck, so no reading wins over one by leaving out more.
-  bool hides_faults(const Reading& other) const {
-    return has_few_slips() && other.omissions > best_->omissions;
-  }
-
-  bool beats_best(const Fit& fit, bool is_usual) const {
+  bool beats_best(const Fit& fit) const {
     if (fit.score <= fit_.score) return false;
-    if (is_usual) return fit.defects < fit_.defects || fit.is_deck();
-    if (best_is_odd_)
-      return !fit.is_like_chance() || (fit.even == 1 && usual_size(best_->cards) < 2);
+    if (oddity_)
+      return fit.has_few_slips() || !fit.is_like_chance() ||
+             (fit.even == 1 && usual_size(best_->cards) < 2);
     // Cards that play, and a deck in the making, give way to nothing less than a deck.
-    if (settings_->allow_blanks || (fit_.defects == 0 && fit_.score > 0)) return fit.is_deck();
-    return fit.is_near_a_deck() && 1 - fit.score < (1 - fit_.score) / 2;
+    if (settings_.allow_blanks || (fit_.defects == 0 && fit_.score > 0)) return fit.is_deck();
+    return fit.has_few_slips();
   }
 
   void offer_within_cells(const CardLines& cells, const std::string& remark) {
-    Choice within(*settings_, true);
+    Choice within(settings_, true);
     within.offer_text(cells);
     if (!within.best_) return;
     if (within.best_->left_out.empty()) within.best_->left_out = "its table";
     offer(std::move(*within.best_), remark);
   }
 
-  // A card's symbols may all be in one cell: in each of a single row, or in one column.
-  void offer_cells_as_cards(const Rows& rows) {
+  void offer_row_of_cards(const Row& row) {
     CardLines text;
-    if (rows.size() == 1) {
-      for (const std::string& cell : rows[0].cells) {
-        if (!cell.empty()) text.lines.push_back({rows[0].line, cell});
-      }
-      require_at_most(text.lines.size(), most_rows, "card", rows[0].line);
-      return offer_within_cells(text, "each cell is taken as a card");
+    for (const std::string& cell : row.cells) {
+      if (!cell.empty()) text.lines.push_back({row.line, cell});
     }
-    const std::optional<std::size_t> found = column_of_cards(rows);
-    if (!found) return;
-    const std::size_t column = *found;
+    require_at_most(text.lines.size(), most_rows, "card", row.line);
+    offer_within_cells(text, "each cell is taken as a card");
+  }
+
+  void offer_column_of_cards(const Rows& rows) {
+    if (rows.empty()) return;
+    const std::size_t column = column_of_cards(rows);
     const std::size_t width = std::max(rows[rows.size() / 2].cells.size(), column + 1);
+    CardLines text;
     std::deque<std::string> texts;
     for (const Row& row : rows) {
       // The cells of a row that does not keep to the columns all count.
-      const bool is_regular = column < row.cells.size() && !row.cells[column].empty() &&
-                              (size_of(row) <= width ||
-                               (&row != rows.data() && row.cells.size() == rows[0].cells.size()));
+      const bool is_regular =
+          column < row.cells.size() && !row.cells[column].empty() && size_of(row) <= width;
       const std::span<const std::string> cells(row.cells);
       texts.push_back(is_regular ? cells[column] : join(cells, " "));
       text.lines.push_back({row.line, texts.back(), row.after_gap});
@@ -296,14 +260,14 @@ class Choice {
     offer_within_cells(text, std::format("each cell of column {} is taken as a card", column + 1));
   }
 
-  const ReadSettings* settings_;
+  const ReadSettings& settings_;
   bool is_within_cell_;
+  bool is_settled_ = false;
+  // The best reading so far, its fit, and why it is no list of cards.
   std::optional<Reading> best_;
   Fit fit_;
+  std::optional<std::string> oddity_;
   std::optional<Fault> fault_;
-  bool best_is_odd_ = false;
-  bool is_matrix_ = false;
-  std::string manner_;
 };
 
 bool ends_in_open_bracket(std::span<const Line> lines) {

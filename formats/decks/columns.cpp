@@ -1,40 +1,52 @@
 // In a deck every symbol repeats, and none is on all cards. So a column in which nothing repeats
-// holds labels, as does "Card" before "1". Under a heading, any column may hold something else.
-// Each such column is left out only if the rows are no further from a deck without it.
+// holds labels, as does "Card" before "1". Under a heading, so may a column that shares nothing
+// with the others. Such columns are taken off both ends of the grid, from the outside in.
 #include "formats/decks/columns.hpp"
 
 #include <algorithm>
-#include <set>
+#include <format>
+#include <map>
 
 #include "formats/decks/fit.hpp"
 #include "formats/text/words.hpp"
+#include "support/text.hpp"
 
 namespace decksat::formats {
 namespace {
-
-// Of a wider table, only the columns near its two ends are looked at.
-constexpr std::size_t most_columns = 40;
 
 // Each of these may fail in a few rows, as a faulty card may have its cells in other columns.
 struct ColumnFacts {
   std::size_t filled = 0;
   bool is_constant = false;
-  // Its cell is more than once in each row.
-  bool is_separator = false;
   // Nothing repeats within the column, or nothing of it is anywhere else in the grid either.
   bool is_distinct = false;
   bool is_lonely = false;
   // As "Card 1", "Card 2" and so on.
   bool is_numbering = false;
-  // That of a row in the middle.
-  std::string cell;
+  // No other column has any of its cells.
+  bool is_separate = false;
+  // No cell of another column starts with the same kind of character, as with "Ann" and "owl".
+  bool stands_out = false;
 };
 
-ColumnFacts facts_of(const Rows& rows, std::size_t column, const CellCounts& counts) {
+std::string_view cell_at(const Row& row, std::size_t column) {
+  return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
+}
+
+ColumnFacts facts_of(const Rows& rows, std::size_t column) {
   std::vector<std::string_view> cells;
+  std::unordered_set<std::string_view> others;
+  std::set<CharacterKind> other_kinds;
   for (const Row& row : rows) {
-    if (column < row.cells.size() && !row.cells[column].empty())
-      cells.emplace_back(row.cells[column]);
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+      const std::string& cell = row.cells[place];
+      if (cell.empty()) continue;
+      if (place == column) {
+        cells.emplace_back(cell);
+      } else if (others.insert(cell).second) {
+        other_kinds.insert(first_character(cell).kind);
+      }
+    }
   }
   if (cells.empty()) return {};
   const std::size_t slips = rows.size() < 4 ? 0 : 1 + (rows.size() / 12);
@@ -47,164 +59,112 @@ ColumnFacts facts_of(const Rows& rows, std::size_t column, const CellCounts& cou
     if (is_next && pattern_of(cells[place]) == pattern_of(middle)) ++in_order;
   }
   const bool is_distinct = holds(std::set(cells.begin(), cells.end()).size());
-  const auto is_lonely = [&](std::string_view cell) { return counts.at(cell) == 1; };
+  const auto is_shared = [&](std::string_view cell) { return others.contains(cell); };
+  const auto is_lonely = [&](std::string_view cell) {
+    return !is_shared(cell) && std::ranges::count(cells, cell) == 1;
+  };
+  const auto shared = std::ranges::count_if(cells, is_shared);
   return {.filled = cells.size(),
           .is_constant = holds(std::ranges::count(cells, middle)),
-          .is_separator = std::cmp_greater(2 * counts.at(middle), 3 * rows.size()),
           .is_distinct = is_distinct,
           .is_lonely = holds(std::ranges::count_if(cells, is_lonely)),
           .is_numbering = is_distinct && in_order > 1 && holds(in_order + slips) &&
                           (number_in(cells[0]) <= 2 || number_in(cells[1]) <= 2),
-          .cell = std::string(middle)};
+          .is_separate = std::cmp_less_equal(shared, std::min(slips, cells.size() / 3)),
+          .stands_out = !other_kinds.contains(first_character(middle).kind)};
 }
 
-Rows without_column(Rows rows, std::size_t column) {
-  for (Row& row : rows) {
-    if (column < row.cells.size()) row.cells[column].clear();
-  }
-  return rows;
-}
-
-class ColumnSorter {
+class ColumnPeeler {
  public:
-  ColumnSorter(Rows cards, std::span<const std::string> heading, const ReadSettings& settings)
-      : cards_(std::move(cards)), heading_(heading), settings_(settings) {
-    // "Symbol 1, Symbol 2" names the columns of symbols, but "0, 1" may name those of labels too.
-    const Counting counting = counting_in(heading);
-    if (counting.size > 0 && !is_whole(heading[counting.first])) symbol_columns_ = counting;
+  ColumnPeeler(Rows cards, std::span<const std::string> heading, const ReadSettings& settings)
+      : cards_(std::move(cards)), heading_(heading), settings_(settings) {}
+
+  OtherColumns result(bool has_labels) {
     std::size_t width = 0;
-    CellCounts counts;
-    for (const Row& row : cards_) {
-      width = std::max(width, row.cells.size());
-      for (const std::string& cell : row.cells) ++counts[cell];
+    for (const Row& row : cards_) width = std::max(width, row.cells.size());
+    if (has_labels) leave_out(0, true);
+    // "Symbol 1, Symbol 2" names the columns of symbols, but "0, 1" may name those of labels too.
+    const Counting named = counting_in(heading_);
+    if (named.size > 0 && !is_whole(heading_[named.first])) {
+      for (std::size_t column = 0; column < width; ++column) {
+        const bool is_named = column >= named.first && column < named.first + named.size;
+        if (!is_named && is_headed(column)) leave_out(column, true);
+      }
+      return sure_;
     }
-    columns_.resize(std::min(width, most_columns + greatest_order));
-    for (std::size_t column = 0; column < columns_.size(); ++column) {
-      const bool is_near_an_end = column < 4 || column + 4 >= width;
-      if (width <= most_columns || is_near_an_end)
-        columns_[column] = facts_of(cards_, column, counts);
+    constexpr std::size_t most_columns = 12;
+    const std::size_t reach = std::min(width, most_columns);
+    for (std::size_t column = 0; column < reach; ++column) {
+      if (!peel(column)) break;
     }
-  }
-
-  void leave_out(std::size_t column) {
-    cards_ = without_column(std::move(cards_), column);
-    left_out_.push_back(column);
-    columns_[column].filled = 0;
-  }
-
-  void leave_out_labels() {
-    const std::size_t first = first_column();
-    if (first < columns_.size()) leave_out(first);
-  }
-
-  std::vector<std::size_t> result() {
-    // Even from a deck that is unfinished or far from right, these are left out.
-    leave_out_while_no_worse([&](std::size_t column) { return is_plainly_other(column); });
-    std::vector<std::size_t> plainly_other = left_out_;
-    leave_out_while_no_worse([&](std::size_t column) { return is_filler(column); });
-    leave_out_while_no_worse([&](std::size_t column) { return may_be_other(column); });
+    for (std::size_t step = 1; step <= reach; ++step) {
+      if (!peel(width - step)) break;
+    }
     const Fit fit = fit_of(cards_, settings_.dual);
     const bool is_borne_out =
         fit.is_near_a_deck() && fit.recurring > 0.85 && !settings_.allow_blanks;
-    std::vector<std::size_t> columns = is_borne_out ? left_out_ : plainly_other;
-    std::ranges::sort(columns);
-    return columns;
+    return is_borne_out ? likely_ : sure_;
   }
 
  private:
-  std::size_t first_column() const {
-    return std::ranges::find_if(columns_, &ColumnFacts::filled) - columns_.begin();
-  }
-
   bool is_headed(std::size_t column) const {
     return column < heading_.size() && !heading_[column].empty();
   }
 
-  bool is_symbol_column(std::size_t column) const {
-    return column >= symbol_columns_.first && column < symbol_columns_.first + symbol_columns_.size;
-  }
-
-  // Whether its cells start with another kind of character than all symbols, as "Ann" among "owl".
-  bool stands_out(std::size_t column) const {
-    const CharacterKind kind = first_character(columns_[column].cell).kind;
-    for (const Row& row : cards_) {
-      for (std::size_t place = 0; place < row.cells.size(); ++place) {
-        if ((place == column) != (first_character(row.cells[place]).kind == kind) &&
-            !row.cells[place].empty()) {
-          return false;
-        }
-      }
+  // How much further from a deck the cards are with this column than without it.
+  int harm_of(std::size_t column) const {
+    Rows without = cards_;
+    for (Row& row : without) {
+      if (column < row.cells.size()) row.cells[column].clear();
     }
-    return cards_.size() > 2;
+    return fit_of(cards_, settings_.dual).excess - fit_of(without, settings_.dual).excess;
   }
 
-  bool is_plainly_other(std::size_t column) const {
-    if (symbol_columns_.size > 0 && is_headed(column)) return true;
-    const ColumnFacts& facts = columns_[column];
-    if (column != first_column() || cards_.size() < 3 || usual_size(cards_) < 3) return false;
-    return facts.is_numbering || (facts.is_lonely && stands_out(column));
-  }
+  // Leaves the column out if it holds no symbols. False if the symbols start with it.
+  bool peel(std::size_t column) {
+    settings_.stop.check();
+    const std::size_t size = usual_size(cards_);
+    if (cards_.size() < 3 || size < 3) return false;
+    const ColumnFacts facts = facts_of(cards_, column);
+    if (facts.filled == 0) return true;
 
-  // The same in each row: the word before a label's number, or what separates the symbols.
-  bool is_filler(std::size_t column) const {
-    const ColumnFacts& facts = columns_[column];
-    if (!facts.is_constant) return false;
-    const bool is_before_number = column + 1 < columns_.size() && columns_[column + 1].is_numbering;
-
-    return is_before_number || facts.is_separator || words_in(facts.cell).empty();
-  }
-
-  bool may_be_other(std::size_t column) const {
-    const ColumnFacts& facts = columns_[column];
-    const auto is_common = [&](const ColumnFacts& other) {
-      return 2 * other.filled > cards_.size();
-    };
-    const bool is_outermost =
-        column == first_column() ||
-        std::ranges::none_of(std::span(columns_).subspan(column + 1), is_common);
-    if (!is_outermost && !is_headed(column)) return false;
-    if (facts.is_numbering || (facts.is_lonely && stands_out(column))) return true;
+    const bool numbers_cards = facts.is_numbering && !numbering_;
+    if (numbers_cards) numbering_ = column;
+    const bool precedes_number = facts.is_constant && (numbering_ == column + 1 ||
+                                                       facts_of(cards_, column + 1).is_numbering);
+    const bool is_sure = (facts.is_lonely && (facts.is_numbering || facts.stands_out)) ||
+                         ((numbers_cards || precedes_number) && harm_of(column) > 0);
     // Each of a few cards may well have a symbol that no other has yet.
-    if (facts.is_distinct && cards_.size() <= usual_size(cards_)) return false;
-    if (is_headed(column)) return facts.filled > 1 || !left_out_.empty();
-    return facts.is_lonely || (facts.is_distinct && column == first_column());
+    const bool is_likely =
+        facts.is_distinct ? cards_.size() > size &&
+                                (facts.is_lonely ||
+                                 (column == 0 && std::cmp_greater(harm_of(column), cards_.size())))
+                          : is_headed(column) && facts.is_separate && harm_of(column) >= 0 &&
+                                (facts.filled > 1 || heading_.size() > size);
+    if (is_sure || is_likely) leave_out(column, is_sure);
+    return is_sure || is_likely || 2 * facts.filled <= cards_.size();
   }
 
-  template <typename Predicate>
-  void leave_out_while_no_worse(const Predicate& may_go) {
-    while (left_out_.size() < most_columns) {
-      std::optional<std::size_t> best;
-      std::optional<int> least_excess;
-      for (std::size_t column = 0; column < columns_.size(); ++column) {
-        if (columns_[column].filled == 0 || is_symbol_column(column) || !may_go(column)) continue;
-        settings_.stop.check();
-        if (!least_excess) {
-          const Fit fit = fit_of(cards_, settings_.dual);
-          if (fit.is_deck() && cards_.size() <= sampled_rows) return;
-          least_excess = fit.excess + 1;
-        }
-        // A note among the rows may share a number with a label. But numbers that are symbols too
-        // are labels only if they do harm.
-        const ColumnFacts& facts = columns_[column];
-        const int allowance = !facts.is_numbering ? 0 : (facts.is_lonely ? 2 : -1);
-        const int excess =
-            fit_of(without_column(cards_, column), settings_.dual).excess - allowance;
-        if (excess >= *least_excess) continue;
-        best = column;
-        least_excess = excess;
-      }
-      if (!best) return;
-      leave_out(*best);
+  // A sure one is left out even from a deck that is unfinished or far from right.
+  void leave_out(std::size_t column, bool is_sure) {
+    std::size_t filled = 0;
+    for (Row& row : cards_) {
+      if (cell_at(row, column).empty()) continue;
+      row.cells[column].clear();
+      ++filled;
+    }
+    for (OtherColumns* const columns : {&likely_, is_sure ? &sure_ : &likely_}) {
+      columns->places.insert(column);
+      if (column > 0 && 2 * filled <= cards_.size() + 1) columns->sparse.insert(column);
     }
   }
 
   Rows cards_;
   std::span<const std::string> heading_;
-
   const ReadSettings& settings_;
-  Counting symbol_columns_;
-  std::vector<ColumnFacts> columns_;
-  std::vector<std::size_t> left_out_;
+  OtherColumns sure_;
+  OtherColumns likely_;
+  std::optional<std::size_t> numbering_;
 };
 
 }  // namespace
@@ -227,15 +187,46 @@ Counting counting_in(std::span<const std::string> cells) {
   return longest;
 }
 
-std::vector<std::size_t> other_columns(Rows cards, std::span<const std::string> heading,
-                                       bool has_labels, const ReadSettings& settings) {
-  ColumnSorter sorter(std::move(cards), heading, settings);
-  if (has_labels) {
-    sorter.leave_out(0);
-  } else if (settings.format == InputFormat::labelled) {
-    sorter.leave_out_labels();
+std::optional<Fault> joining_word(std::span<const Row> rows, const OtherColumns& others) {
+  // By word: for each row that has it, the cells that do.
+  std::map<std::string, std::multimap<const Row*, std::string_view>> uses;
+  for (const Row& row : rows) {
+    const Row& far_row = rows[(&row - rows.data() + (rows.size() / 2)) % rows.size()];
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      const std::string& cell = row.cells[column];
+      const std::string pattern = pattern_of(cell);
+      // At the end of a row, "and 3" looks like a label too, unless it keeps step with the rows.
+      const std::string_view far_cell = cell_at(far_row, column);
+      const bool is_in_step =
+          number_in(cell).value_or(0) - number_in(far_cell).value_or(0) == &row - &far_row;
+      const bool is_label = others.places.contains(column) && pattern == pattern_of(far_cell) &&
+                            std::ranges::count(pattern, '0') <= 1 &&
+                            (column == 0 || is_in_step || cell == far_cell);
+      if (is_label || cell.empty()) continue;
+      if (cell.find(' ') != std::string::npos) {
+        for (const std::string_view word : split(pattern, ' '))
+          uses[std::string(word)].emplace(&row, cell);
+      } else if (column > 0 && column + 1 < row.cells.size()) {
+        uses[cell].emplace(&row, cell);
+      }
+    }
   }
-  return sorter.result();
+  for (const auto& [word, cells] : uses) {
+    const auto has_it_once = [&](const Row& row) { return cells.count(&row) == 1; };
+    if (cells.size() < 4 || 4 * std::ranges::count_if(rows, has_it_once) <= 3 * std::ssize(rows))
+      continue;
+    return Fault{
+        cells.begin()->first->line,
+        std::format("{} holds a word that nearly every line has; put the same  "
+                    "separator between all symbols and labels, or give --input-format plain",
+                    quote(cells.begin()->second))};
+  }
+  return std::nullopt;
+}
+
+OtherColumns other_columns(Rows cards, std::span<const std::string> heading, bool has_labels,
+                           const ReadSettings& settings) {
+  return ColumnPeeler(std::move(cards), heading, settings).result(has_labels);
 }
 
 }  // namespace decksat::formats

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <unordered_map>
+#include <set>
 
 #include "formats/decks/reading.hpp"
 
 // The columns of a grid that hold no symbols: labels, numbering and notes.
 namespace decksat::formats {
-
-// By the text of a cell: how often the grid has it.
-using CellCounts = std::unordered_map<std::string_view, int>;
 
 // Cells side by side that count from the start: "0 1 2", "Bild 1, Bild 2" or "A B C".
 struct Counting {
@@ -18,9 +15,19 @@ struct Counting {
 // The longest such run. Its size is 0 if there is none of two cells.
 Counting counting_in(std::span<const std::string> cells);
 
+struct OtherColumns {
+  std::set<std::size_t> places;
+  // Those of them that most rows leave empty.
+  std::set<std::size_t> sparse;
+};
+
 // `cards` are some rows of the grid that are likely to be cards, and `heading` is empty or names
-// their columns. Gives the places of the other columns, in order.
-std::vector<std::size_t> other_columns(Rows cards, std::span<const std::string> heading,
-                                       bool has_labels, const ReadSettings& settings);
+// their columns. With `has_labels`, the first column is known to hold labels.
+OtherColumns other_columns(Rows cards, std::span<const std::string> heading, bool has_labels,
+                           const ReadSettings& settings);
+
+// No symbol is on every card. So a word that nearly each row has once joins a symbol to another or
+// to a label, as in "owl, fox and key" or "Card 1: owl", and the rows are not cut into symbols.
+std::optional<Fault> joining_word(std::span<const Row> rows, const OtherColumns& others);
 
 }  // namespace decksat::formats

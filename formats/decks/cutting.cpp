@@ -56,61 +56,11 @@ std::string_view without_list_end(std::string_view text) {
 }
 
 bool starts_like_comment(const Line& line) {
-  return trimmed(line.text).starts_with('#') || trimmed(line.text).starts_with("//");
+  const std::string_view text = trimmed(line.text);
+  const std::string_view start = text.substr(0, text.find(' '));
+  return (start.starts_with('#') || start.starts_with("//")) &&
+         start.find_first_not_of("#/") == absent;
 }
-
-// A name may start with "#", as "#ff0000" does, or be "#". Then its line has the words of the
-// others.
-class CommentTest {
- public:
-  explicit CommentTest(std::span<const Line> lines) {
-    const std::span<const Line> sample = sample_of(lines);
-    for (const Line& line : sample) {
-      if (starts_like_comment(line)) continue;
-      const std::vector<std::string_view> cells = between_spaces(line.text);
-      std::ranges::copy(words_in(line.text.substr(0, sampled_bytes)),
-                        std::inserter(known_, known_.end()));
-      sizes_.insert(cells.size());
-      is_mark_a_name_ = is_mark_a_name_ || std::ranges::count(cells, "#") > 0;
-    }
-    const auto starts_name = [](const Line& line) {
-      return starts_like_comment(line) && !is_set_off(line);
-    };
-    const auto is_name = [&](const Line& line) { return is_set_off(line) && is_like_a_card(line); };
-    starts_most_lines_ = 2 * std::ranges::count_if(sample, starts_name) > std::ssize(sample);
-    is_mark_a_name_ = is_mark_a_name_ || std::ranges::count_if(sample, is_name) > 1;
-  }
-
-  bool is_comment(const Line& line) const {
-    if (!starts_like_comment(line)) return false;
-    if (is_set_off(line)) return !is_mark_a_name_ || !is_like_a_card(line);
-    const bool is_prose = trimmed(line.text).find(' ') < trimmed(line.text).find_first_of(",;\t");
-    return !starts_most_lines_ && is_prose && known_words(line) == 0;
-  }
-
- private:
-  static bool is_set_off(const Line& line) {
-    return between_spaces(trimmed(line.text)).front().find_first_not_of("#/") == absent;
-  }
-
-  std::size_t known_words(const Line& line) const {
-    return std::ranges::count_if(words_in(line.text.substr(0, sampled_bytes)),
-                                 [&](auto word) { return known_.contains(word); });
-  }
-
-  // A card that was commented out has one cell more than the others.
-  bool is_like_a_card(const Line& line) const {
-    const std::size_t size = between_spaces(line.text).size();
-    return size > 1 && sizes_.contains(size) &&
-           known_words(line) == words_in(line.text.substr(0, sampled_bytes)).size();
-  }
-
-  // Of the lines that do not start like comments.
-  std::set<std::string_view> known_;
-  std::set<std::size_t> sizes_;
-  bool is_mark_a_name_ = false;
-  bool starts_most_lines_ = false;
-};
 
 // A line, cut after the first `mark`.
 struct LabelCut {
@@ -201,34 +151,6 @@ bool split_labels(CardLines& text) {
   return false;
 }
 
-// Moves a label at the end of most lines, as in "a b c (card 3)" or "a b c # 3", to the others.
-bool split_last_labels(CardLines& text) {
-  const auto start_of_label = [](std::string_view line) {
-    const std::size_t start = std::min(line.find(" ("), line.find(" #"));
-    return start != absent && line.size() - start < longest_label ? start : line.size();
-  };
-  const auto pattern = [&](const Line& line) {
-    return pattern_of(line.text.substr(start_of_label(line.text)));
-  };
-  const std::span<const Line> sample = sample_of(text.lines);
-  const std::string usual = pattern(sample[sample.size() / 2]);
-  std::set<std::string_view> labels;
-  for (const Line& line : sample) {
-    if (pattern(line) == usual) labels.insert(line.text.substr(start_of_label(line.text)));
-  }
-  if (std::ranges::count(usual, '0') != 1 || labels.size() < 4 ||
-      4 * labels.size() < 3 * sample.size())
-    return false;
-  text.labels.resize(text.lines.size());
-  for (std::size_t place = 0; place < text.lines.size(); ++place) {
-    Line& line = text.lines[place];
-    if (pattern(line) != usual) continue;
-    text.labels[place] += line.text.substr(start_of_label(line.text));
-    line.text = trimmed(line.text.substr(0, start_of_label(line.text)));
-  }
-  return true;
-}
-
 // Drops a bracket or full stop that most lines have at their end, and nowhere else.
 bool drop_line_ends(CardLines& text) {
   const std::span<const Line> sample = sample_of(text.lines);
@@ -268,34 +190,27 @@ bool divides(std::string_view separator, std::string_view text) {
   return false;
 }
 
-// What stands between two words on most lines, be it " ~ " or a no-break space.
+// What stands between two words on most lines, be it " ~ " or a no-break space, but for the usual
+// separators.
 std::vector<std::string_view> common_gaps(std::span<const Line> lines) {
-  // By gap: how often each line has it, for those that do.
-  std::map<std::string_view, std::vector<int>> counts;
+  constexpr std::size_t most_gaps = 4;
+  std::map<std::string_view, std::set<const Line*>> lines_with;
   for (const Line& line : lines) {
     const std::vector<std::string_view> words = words_in(line.text.substr(0, sampled_bytes));
-    std::map<std::string_view, int> gaps;
     for (std::size_t place = 1; place < words.size(); ++place) {
       std::string_view gap(words[place - 1].end(), words[place].begin());
       if (gap.find_first_of("\"'") != absent) gap = gap.substr(gap.find_first_of("\"'") + 1);
-      if (!gap.empty()) ++gaps[gap.substr(0, gap.find_first_of("\"'"))];
+      lines_with[gap.substr(0, gap.find_first_of("\"'"))].insert(&line);
     }
-    for (const auto& [gap, count] : gaps) counts[gap].push_back(count);
-  }
-  std::map<std::string_view, int> medians;
-  for (auto& [gap, by_line] : counts) {
-    std::ranges::sort(by_line);
-    if (2 * by_line.size() > lines.size()) medians[gap] = by_line[by_line.size() / 2];
   }
   std::vector<std::string_view> common;
-  for (const auto& [gap, median] : medians) {
+  for (const auto& [gap, found] : lines_with) {
     const bool is_usual =
         gap.find_first_not_of(' ') == absent || gap.find_first_of(",;|\t") != absent;
-    // Each name of "owl.png~fox.png~key.png" has a full stop, which makes one more of those.
-    const bool is_in_names = median > 1 && is_one_of(gap, "._-") &&
-                             std::ranges::count(medians | std::views::values, median - 1) > 0;
-    if (!is_usual && !is_in_names && common.size() < 4) common.push_back(gap);
+    if (!is_usual && 2 * found.size() > lines.size() && common.size() < most_gaps)
+      common.push_back(gap);
   }
+  std::ranges::stable_partition(common, [](auto gap) { return !is_one_of(gap, "._"); });
   return common;
 }
 
@@ -313,23 +228,39 @@ void cut_into_characters(Rows& rows) {
 
 }  // namespace
 
+// A symbol may be called "#". Then it is on several lines, which are like the others. A card that
+// was commented out has one cell more than those.
 void drop_comments(std::vector<Line>& lines) {
-  if (std::ranges::none_of(lines, starts_like_comment)) return;
-  const CommentTest test(lines);
-  std::vector<Line> kept;
-  bool after_gap = false;
-  for (const Line& line : lines) {
-    after_gap = after_gap || line.after_gap;
-    if (!test.is_comment(line))
-      kept.push_back({line.number, line.text, std::exchange(after_gap, false)});
+  std::set<std::string_view> known{"#"};
+  std::set<std::size_t> sizes;
+  std::ptrdiff_t uses_as_symbol = 0;
+  for (const Line& line : sample_of(lines)) {
+    if (starts_like_comment(line)) continue;
+    const std::vector<std::string_view> cells = between_spaces(line.text);
+    known.insert(cells.begin(), cells.end());
+    sizes.insert(cells.size());
+    uses_as_symbol += std::ranges::count(cells, "#");
   }
-  lines = std::move(kept);
+  const auto is_like_a_card = [&](const Line& line) {
+    if (!starts_like_comment(line)) return false;
+    const std::vector<std::string_view> cells = between_spaces(line.text);
+    return cells.size() > 1 && sizes.contains(cells.size()) &&
+           std::ranges::all_of(cells, [&](auto cell) { return known.contains(cell); });
+  };
+  uses_as_symbol += std::ranges::count_if(lines, is_like_a_card);
+  const auto is_comment = [&](const Line& line) {
+    return starts_like_comment(line) && (uses_as_symbol < 2 || !is_like_a_card(line));
+  };
+  for (std::size_t place = 1; place < lines.size(); ++place) {
+    if (lines[place - 1].after_gap && is_comment(lines[place - 1])) lines[place].after_gap = true;
+  }
+  std::erase_if(lines, is_comment);
 }
 
 std::optional<CardLines> with_labels_apart(CardLines text) {
   constexpr int most_marks = 4;
   if (text.lines.empty()) return std::nullopt;
-  int marks = split_last_labels(text) ? 1 : 0;
+  int marks = 0;
   while (marks < most_marks && split_labels(text)) ++marks;
   for (int ends = 0; ends < most_marks && drop_line_ends(text); ++ends) ++marks;
   return marks > 0 ? std::optional(std::move(text)) : std::nullopt;
@@ -356,18 +287,25 @@ std::optional<CardLines> with_brackets_apart(const CardLines& text) {
 
 std::vector<Separator> likely_separators(std::span<const Line> lines) {
   lines = sample_of(lines);
-  std::vector<Separator> found;
-  for (const Separator& separator : usual_separators) {
-    const auto divided = std::ranges::count_if(
-        lines, [&](const Line& line) { return divides(separator.text, line.text); });
-    if (separator.text == " " || 2 * divided >= std::ssize(lines)) found.push_back(separator);
+  std::vector<Separator> found(usual_separators.begin(), usual_separators.end());
+  for (const std::string_view gap : common_gaps(lines)) {
+    // In "a - b" the spaces only pad the separator, but "- -" are cells of a matrix.
+    const std::string twice = std::string(gap) + std::string(trimmed(gap));
+    const auto has_twice = [&](const Line& line) { return line.text.find(twice) != absent; };
+    const bool is_padded =
+        gap.starts_with(' ') && gap.ends_with(' ') && std::ranges::none_of(lines, has_twice);
+    found.insert(is_padded ? std::ranges::find(found, " ", &Separator::text) : found.end(),
+                 {gap, "other marks"});
   }
-  for (const std::string_view gap : common_gaps(lines)) found.push_back({gap, "other marks"});
+  std::erase_if(found, [&](const Separator& separator) {
+    const auto is_divided = [&](const Line& line) { return divides(separator.text, line.text); };
+    return separator.text != " " &&
+           2 * std::ranges::count_if(lines, is_divided) < std::ssize(lines);
+  });
   const auto spaced = std::ranges::count_if(
       lines, [](const Line& line) { return trimmed(line.text).find(' ') != absent; });
-  if (found.front().text != " ") return found;
   if (2 * spaced < std::ssize(lines) && found.size() == 1) found.push_back(between_characters);
-  found.push_back(whole_lines);
+  if (found.front().text == " ") found.push_back(whole_lines);
   return found;
 }
 

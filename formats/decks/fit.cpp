@@ -14,6 +14,7 @@ Fit fit_of(std::span<const Row> rows, bool dual) {
       rows, [](const Row& row) { return std::ranges::count(row.cells, "?") > 1; });
   std::unordered_map<std::string_view, std::vector<int>> stars;
   std::map<int, int> sizes;
+  std::vector<int> defects_of(rows.size());
   int repeats = 0;
   int with_repeats = 0;
   int faulty_pairs = 0;
@@ -39,8 +40,14 @@ Fit fit_of(std::span<const Row> rows, bool dual) {
     ++sizes[size];
     cells += size;
     with_repeats += repeats > repeats_before ? 1 : 0;
-    faulty_pairs += card - static_cast<int>(std::ranges::count(shared, 1));
-    for (const int symbols : shared) excess += std::abs(symbols - 1);
+    defects_of[card] += repeats - repeats_before;
+    for (int other = 0; other < card; ++other) {
+      if (shared[other] == 1) continue;
+      excess += std::abs(shared[other] - 1);
+      ++faulty_pairs;
+      ++defects_of[card];
+      ++defects_of[other];
+    }
   }
   Fit fit{.defects = repeats + faulty_pairs, .excess = repeats + excess};
   if (cells == 0) return fit;
@@ -50,6 +57,8 @@ Fit fit_of(std::span<const Row> rows, bool dual) {
   fit.even = usual.second / cards;
   fit.recurring = 1 - (lonely / cells);
   if (cards < 3 || usual.first < 2) return fit;
+  fit.has_one_faulty_card =
+      cards > usual.first && fit.recurring >= 0.4 && std::ranges::max(defects_of) == fit.defects;
   fit.score = (1 - (faulty_pairs / (cards * (cards - 1) / 2))) * (1 - (with_repeats / cards)) *
               fit.even * (is_whole_file ? fit.recurring : 1);
   return fit;

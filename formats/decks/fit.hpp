@@ -19,9 +19,13 @@ struct Fit {
   // From 0 to 1, which a deck alone reaches.
   double score = 0;
 
+  // The cards are enough to tell, and would play but for one. That ruins the score of a few.
+  bool has_one_faulty_card = false;
+
   bool is_deck() const { return score == 1; }
   // A deck with some slips.
   bool is_near_a_deck() const { return score >= 0.6; }
+  bool has_few_slips() const { return is_near_a_deck() || has_one_faulty_card; }
   bool is_like_chance() const { return score < 0.25; }
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -13,62 +12,41 @@ namespace decksat::formats {
 class KnownCards {
  public:
   explicit KnownCards(std::size_t order) : order_(order) {}
-  // The cells must outlive this object. Empty ones are passed over.
   void add(std::span<const std::string> cells);
 
   std::size_t order() const { return order_; }
   std::size_t card_count() const { return cards_; }
   std::size_t symbol_count() const { return stars_.size(); }
-  bool has_symbol(std::string_view name) const { return numbers_.contains(name); }
+  bool has_symbol(const std::string& name) const { return stars_.contains(name); }
+  // Whether it is a word of some symbol's name. Letter case counts only in a single letter.
+  bool has_word(std::string_view word) const;
 
   // False if counting shows that no further card can meet each of these once. Then no line can be
   // what is left of a card of the same deck.
   bool has_room() const;
 
-  // The symbols that a text names, whatever separates them and in any letter case.
-  struct Mentions {
-    // By word, but a name of several words takes one place.
-    std::vector<std::optional<int>> words;
-    // Without repeats.
-    std::vector<int> symbols;
-    // How many of those are no number or single character, which any title may hold by chance.
-    std::size_t names = 0;
-
-    std::size_t unknown_words() const;
-  };
-  Mentions mentions_in(std::string_view text) const;
-
-  // Whether a further card could hold all of these symbols.
-  bool may_meet(std::span<const int> symbols) const;
-
   // Whether the cells are a further card, which shares one symbol with each of these.
   bool plays(std::span<const std::string> cells) const;
+  // Whether they may be the start of a further card, or the whole of one with a slip.
+  bool nearly_plays(std::span<const std::string> cells) const;
 
-  // Whether the text is the start of a further card, even one that ends within a name, or the whole
-  // of one with names run together.
-  bool spells_a_card(std::string_view text) const;
+  // Whether the text is the words of symbols, perhaps run together or cut off within the last.
+  bool spells(std::string_view text) const;
 
-  // Whether each cell starts with the same kind of character as some symbol, and is about as long.
-  bool look_like_symbols(std::span<const std::string> cells) const;
-  // All symbols are numbers or single ASCII characters.
-  bool has_short_names() const { return has_short_names_; }
+  // Whether the cell starts with the same kind of character as some symbol, and is about as long.
+  bool resembles_symbols(std::string_view cell) const;
 
  private:
-  bool spells_rest(std::string_view rest, std::vector<int>& chosen, bool is_run_together,
-                   int& steps_left) const;
+  // How many cards hold one of the cells. Nothing if no further card could hold all of those.
+  std::optional<std::size_t> cards_met(std::span<const std::string> cells) const;
 
   std::size_t order_;
   std::size_t cards_ = 0;
-  std::unordered_map<std::string_view, int> numbers_;
   // By symbol: the cards that it is on.
-  std::vector<std::vector<int>> stars_;
-  // Keyed by a symbol's words, with a space between them.
-  std::map<std::string, int, std::less<>> spellings_;
-  std::unordered_map<std::string, int> folded_spellings_;
+  std::unordered_map<std::string, std::vector<std::size_t>> stars_;
+  std::set<std::string, std::less<>> words_;
   std::set<CharacterKind> first_characters_;
   std::size_t longest_name_ = 0;
-  std::size_t most_words_ = 1;
-  bool has_short_names_ = true;
 };
 
 }  // namespace decksat::formats

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <format>
-#include <set>
 
 #include "formats/decks/columns.hpp"
+#include "formats/decks/fit.hpp"
 #include "formats/decks/odd_rows.hpp"
 #include "support/text.hpp"
 
@@ -15,224 +15,155 @@ namespace decksat::formats {
 namespace {
 
 // No file has so many titles and notes.
-constexpr std::size_t many_rows = 1000;
+constexpr std::size_t most_odd_rows = 1000;
+// More than the cards that one symbol is on, which come first in many a file.
+constexpr std::size_t most_rows_asked = 2 * greatest_order;
+
+// By row: how many of its first cells another row has too. A heading may come again on each page,
+// which makes no symbols of its words.
+std::vector<std::size_t> recurring_cells(const Rows& rows) {
+  const auto start_of = [&](const Row& row) {
+    const std::size_t most = rows.size() > most_odd_rows ? 32 : sampled_rows;
+    return std::span(row.cells).first(std::min(row.cells.size(), most));
+  };
+  // By cell: the first row that has it, or null once a different one has it too.
+  std::unordered_map<std::string_view, const Row*> owners;
+  for (const Row& row : rows) {
+    for (const std::string& cell : start_of(row)) {
+      const Row*& owner = owners.try_emplace(cell, &row).first->second;
+      if (owner != nullptr && owner != &row && owner->cells != row.cells) owner = nullptr;
+    }
+  }
+  const auto recurs = [&](const std::string& cell) {
+    return cell == "?" || (!cell.empty() && owners.at(cell) == nullptr);
+  };
+  std::vector<std::size_t> counts;
+  for (const Row& row : rows) counts.push_back(std::ranges::count_if(start_of(row), recurs));
+  return counts;
+}
 
 class MarginCutter {
  public:
   MarginCutter(Grid grid, const ReadSettings& settings)
-      : grid_(std::move(grid)), rows_(grid_.rows), settings_(settings), usual_(usual_size(rows_)) {}
+      : grid_(std::move(grid)), rows_(grid_.rows), settings_(settings) {}
 
   Reading result() {
     find_odd_rows();
     find_columns();
-    find_stray_symbols();
-
-    const std::size_t odd_count = std::ranges::count(is_odd_, true);
-    if (odd_count == rows_.size() || odd_count > many_rows) is_odd_.assign(rows_.size(), false);
-    take_playing_rows();
+    const std::optional<Fault> joined =
+        joining_word(std::span(rows_).first(std::min(rows_.size(), most_rows_asked)), columns_);
     std::vector<OddRow> odd = odd_rows();
-    for (std::size_t place = 0; place < rows_.size(); ++place) {
-      if (!is_odd_[place]) clear_other_columns(place);
+    std::vector<std::string> labels;
+    for (Row& row : rows_) labels.push_back(take_label(row));
+    for (OddRow& row : odd) {
+      row.label = labels[row.place];
+      row.cells = rows_[row.place].cells;
     }
-    if (!odd.empty()) sort(odd);
+    if (!odd.empty()) sort(odd, labels);
     for (std::size_t place = 0; place < rows_.size(); ++place) {
-      if (!is_odd_[place]) reading_.cards.push_back(std::move(rows_[place]));
+      if (is_odd_[place]) continue;
+      // A card of which nothing else is left keeps its label, so that it does not vanish.
+      if (rows_[place].cells.empty()) rows_[place].cells.push_back(labels[place]);
+      reading_.cards.push_back(std::move(rows_[place]));
     }
-    drop_empty(reading_.cards);
+    if (joined && !settings_.allow_blanks && fit_of(reading_.cards, settings_.dual).defects > 0)
+      reading_.refusal = joined;
     return std::move(reading_);
   }
 
  private:
-  // Of a long row in a long file, the start tells enough. A dual has no such rows.
-  std::span<const std::string> start_of(const Row& row) const {
-    constexpr std::size_t most_cells_asked = 32;
-    return std::span(row.cells).first(
-        settings_.dual ? row.cells.size() : std::min(row.cells.size(), most_cells_asked));
-  }
-
-  // A heading may come again on each page, which makes no symbols of its words.
-  void count_cells() {
-    const std::span<const Row> top = std::span(rows_).first(std::min<std::size_t>(3, rows_.size()));
-    for (const Row& row : rows_) {
-      const auto first = std::ranges::find(top, row.cells, &Row::cells);
-      if (first != top.end() && &*first != &row) continue;
-      for (const std::string& cell :
-           rows_.size() > many_rows ? start_of(row) : std::span(row.cells))
-        ++counts_[cell];
-    }
-  }
-
-  // A short row, as "=== Title ===" is, may repeat a cell that no other has.
-  bool recurs(const std::string& cell, const Row& row) const {
-    constexpr std::size_t short_row = 12;
-    if (cell.empty() || cell == "?") return !cell.empty();
-    return counts_.at(cell) >
-           (row.cells.size() <= short_row ? std::ranges::count(row.cells, cell) : 1);
+  // Whether the row may count the columns or state the deck's sizes, though its cells recur.
+  bool may_head(const Row& row) const {
+    const auto counts_cards = [&](const std::string& word) {
+      const auto number = static_cast<std::size_t>(whole_number(word).value_or(0));
+      return number < rows_.size() && 2 * number >= rows_.size();
+    };
+    return 2 * counting_in(row.cells).size > size_of(row) ||
+           std::ranges::any_of(stated_numbers(join(row.cells, " ")), counts_cards);
   }
 
   void find_odd_rows() {
-    count_cells();
-    std::vector<std::size_t> recurring;
-    for (const Row& row : rows_) {
-      recurring.push_back(
-          std::ranges::count_if(start_of(row), [&](auto& cell) { return recurs(cell, row); }));
-    }
+    const std::vector<std::size_t> recurring = recurring_cells(rows_);
     std::vector<std::size_t> sorted = recurring;
     std::ranges::sort(sorted);
     const std::size_t median = sorted[sorted.size() / 2];
-    const bool is_even = 2 * std::ranges::count(rows_, usual_, size_of) > std::ssize(rows_);
+    const std::size_t usual = usual_size(rows_);
+    const bool is_even = 2 * std::ranges::count(rows_, usual, size_of) > std::ssize(rows_);
     bool is_above = true;
-    // There may be a line of sizes, and a heading.
-    int heads = 0;
+    // A line of sizes and a heading. A dual shows only as a whole whether it lacks a row.
+    int heads = settings_.dual ? 1 : 2;
     for (std::size_t place = 0; place < rows_.size(); ++place) {
       const Row& row = rows_[place];
-      const bool has_odd_size = size_of(row) != usual_;
+      const bool is_foreign = 2 * recurring[place] <= median;
       // The rows of a dual have any size.
-      const bool may_be_odd = median > 0 && (!settings_.dual || recurring[place] < size_of(row));
-      const bool is_foreign = may_be_odd && 2 * recurring[place] <= median;
-      const bool is_odd =
-          is_foreign || (may_be_odd && (settings_.dual || (is_even && has_odd_size)));
-      is_above = is_above && place < most_title_rows && place + 1 < rows_.size() &&
-                 (is_odd || (may_head(place) && ++heads <= 2));
-      is_odd_.push_back(is_odd || is_above);
-      const bool has_corner =
-          is_above && !recurs(row.cells.front(), row) && counting_in(row.cells).first > 0 &&
-          pattern_of(row.cells.front()) != pattern_of(rows_[place + 1].cells.front());
-      is_foreign_.push_back(is_foreign || has_corner ||
-                            (is_above && (has_odd_size || recurring[place] == 0)));
-      if (is_above && grid_.has_columns && size_of(row) + 1 >= usual_ &&
-          row.cells.size() >= usual_ &&
-          (recurring[place] == 0 || (has_corner && heading_.empty()))) {
+      const bool is_odd = settings_.dual ? recurring[place] < std::min(size_of(row), sampled_rows)
+                                         : is_foreign || (is_even && size_of(row) != usual);
+      is_above = is_above && place + 1 < rows_.size() && (is_odd || (may_head(row) && heads-- > 0));
+      const bool has_blank = settings_.allow_blanks && std::ranges::count(row.cells, "?") > 0;
+      is_odd_.push_back(median > 0 && (is_odd || is_above) && !has_blank);
+      const std::size_t count_start = is_above ? counting_in(row.cells).first : 0;
+      const bool has_corner = count_start > 0 && is_whole(row.cells[count_start]) &&
+                              pattern_of(row.cells[0]) != pattern_of(rows_[place + 1].cells[0]);
+      const bool is_heading = is_above && median > 0 && (recurring[place] == 0 || has_corner);
+      if (is_heading && grid_.has_columns && size_of(row) + 1 >= usual && row.cells.size() >= usual)
         heading_ = row.cells;
-      }
+      const bool is_title = is_odd_.back() && (is_foreign || (is_above && size_of(row) != usual));
+      if (!is_heading && !is_title && !is_full(likely_cards_)) likely_cards_.push_back(row);
     }
-  }
-
-  // Whether the row may count the columns or state the deck's sizes, though its cells recur.
-  bool may_head(std::size_t place) const {
-    const std::vector<std::string>& cells = rows_[place].cells;
-    const auto counts_cards = [&](std::int64_t number) {
-      return std::cmp_less(number + place, rows_.size()) && 2 * number >= std::ssize(rows_);
-    };
-    return 2 * counting_in(cells).size > size_of(rows_[place]) ||
-           (cells.size() <= most_stated_sizes &&
-            std::ranges::any_of(stated_numbers(join(cells, " ")), counts_cards));
   }
 
   // A dual is as far from a deck as it lacks rows, so it needs them all.
-  bool is_sample_full(const Rows& sample) const {
-    return sample.size() > sampled_rows && !settings_.dual;
-  }
+  bool is_full(const Rows& sample) const { return sample.size() > sampled_rows && !settings_.dual; }
 
   void find_columns() {
-    Rows sample;
-    for (std::size_t place = 0; place < rows_.size() && !is_sample_full(sample); ++place) {
-      if (!is_foreign_[place]) sample.push_back(rows_[place]);
-    }
-    if (sample.empty()) sample.push_back(rows_.back());
-    columns_ = other_columns(std::move(sample), heading_, grid_.has_labels, settings_);
+    const bool has_labels = grid_.has_labels || settings_.format == InputFormat::labelled;
+    if (likely_cards_.empty()) likely_cards_.push_back(rows_.back());
+    columns_ = other_columns(likely_cards_, heading_, has_labels, settings_);
+
     const auto has_words = [](const Row& row) { return !words_in(row.cells.front()).empty(); };
-    for (const std::size_t column : columns_) {
-      if (column == 0 && grid_.has_labels) {
-        if (std::ranges::any_of(rows_, has_words)) reading_.left_out = "the cards' labels";
-        continue;
+    for (const std::size_t column : columns_.places) {
+      if (column > 0 || !grid_.has_labels) {
+        leave_out(std::format("{} {}", grid_.is_transposed ? "row" : "column",
+                              grid_.has_labels ? column : column + 1),
+                  "labels or notes, not as symbols");
+      } else if (std::ranges::any_of(rows_, has_words)) {
+        reading_.left_out = "the cards' labels";
       }
-      leave_out(std::format("{} {}", grid_.is_transposed ? "row" : "column",
-                            grid_.has_labels ? column : column + 1),
-                "labels or notes, not as symbols");
     }
   }
 
-  bool is_other_column(std::size_t column) const {
-    return std::ranges::binary_search(columns_, column);
+  // Whether a cell among the notes is in a column of symbols too, and so is a symbol too many.
+  bool is_stray_symbol(const std::string& cell, std::size_t column) const {
+    return columns_.sparse.contains(column) && std::ranges::any_of(likely_cards_, [&](auto& card) {
+             const auto found = std::ranges::find(card.cells, cell);
+             return found != card.cells.end() &&
+                    !columns_.places.contains(found - card.cells.begin());
+           });
   }
 
-  // The cells in the columns of labels, which come first.
-  std::string label_of(const Row& row) const {
-    std::vector<std::string_view> parts;
+  // Leaves the row its symbols, and gives the cells before those.
+  std::string take_label(Row& row) const {
+    std::vector<std::string> label;
+    std::vector<std::string> symbols;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (row.cells[column].empty()) continue;
-      if (!is_other_column(column)) break;
-      parts.emplace_back(row.cells[column]);
-    }
-    return join(parts, " ");
-  }
-
-  std::vector<std::string> symbols_of(const Row& row) const {
-    std::vector<std::string> cells;
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (!row.cells[column].empty() && !is_other_column(column))
-        cells.push_back(row.cells[column]);
-    }
-    return cells;
-  }
-
-  // A symbol too many on a card must not pass for a note, in a column that has few of those.
-  void find_stray_symbols() {
-    for (const std::size_t column : columns_) {
-      if (column == 0) continue;
-      CellCounts in_column;
-      std::vector<std::size_t> filled;
-      for (std::size_t place = 0; place < rows_.size(); ++place) {
-        const std::vector<std::string>& cells = rows_[place].cells;
-        if (column >= cells.size() || cells[column].empty()) continue;
-        ++in_column[cells[column]];
-        filled.push_back(place);
-      }
-      if (2 * filled.size() > rows_.size() + 2) continue;
-      for (const std::size_t place : filled) {
-        const std::string& cell = rows_[place].cells[column];
-        if (counts_[cell] > in_column[cell]) stray_symbols_.emplace(place, column);
+      std::string& cell = row.cells[column];
+      if (cell.empty()) continue;
+      if (!columns_.places.contains(column) || is_stray_symbol(cell, column)) {
+        symbols.push_back(std::move(cell));
+      } else if (symbols.empty()) {
+        label.push_back(std::move(cell));
       }
     }
+    row.cells = std::move(symbols);
+    return join(label, " ");
   }
 
-  // A card of which nothing else is left keeps its label, so that it does not vanish.
-  void clear_other_columns(std::size_t place) {
-    Row& card = rows_[place];
-    const auto is_filled = [&](std::size_t column) {
-      return column < card.cells.size() && !card.cells[column].empty();
-    };
-    if (std::cmp_equal(std::ranges::count_if(columns_, is_filled), size_of(card))) return;
-    for (const std::size_t column : columns_) {
-      if (is_filled(column) && !stray_symbols_.contains({place, column}))
-        card.cells[column].clear();
-    }
-  }
-
-  // Makes the sample of cards. An odd row that plays with them is a card too, as is a first card
-  // that looks like a heading.
-  void take_playing_rows() {
+  std::vector<OddRow> odd_rows() {
+    const std::size_t count = std::ranges::count(is_odd_, true);
+    if (count == rows_.size() || count > most_odd_rows) is_odd_.assign(rows_.size(), false);
     const std::size_t first = std::ranges::find(is_odd_, false) - is_odd_.begin();
-    for (std::size_t place = first; place < rows_.size() && !is_sample_full(sample_); ++place) {
-      if (is_odd_[place]) continue;
-      sample_.push_back({rows_[place].line, symbols_of(rows_[place])});
-      labels_.push_back(label_of(rows_[place]));
-    }
-    if (settings_.dual || std::ranges::count(is_odd_, true) == 0) return;
-    KnownCards known(usual_size(sample_));
-    for (const Row& card : sample_) known.add(card.cells);
-    for (std::size_t place = rows_.size(); place-- > 0;) {
-      if (!is_odd_[place]) continue;
-      const std::string label = label_of(rows_[place]);
-      Row card{rows_[place].line, symbols_of(rows_[place])};
-      if (label.empty() != labels_[0].empty() ||
-          number_in(label).has_value() != number_in(labels_[0]).has_value() ||
-          !known.plays(card.cells)) {
-        continue;
-      }
-      is_odd_[place] = false;
-      if (place < first) labels_.insert(labels_.begin(), label);
-      if (is_sample_full(sample_)) continue;
-      known.add(sample_.emplace_back(std::move(card)).cells);
-    }
-  }
-
-  std::vector<OddRow> odd_rows() const {
-    const auto is_plain = std::logical_not<>();
-    const std::size_t first = std::ranges::find_if(is_odd_, is_plain) - is_odd_.begin();
     const std::size_t end =
-        std::find_if(is_odd_.rbegin(), is_odd_.rend(), is_plain).base() - is_odd_.begin();
+        std::find(is_odd_.rbegin(), is_odd_.rend(), false).base() - is_odd_.begin();
     const bool has_gaps = 2 * std::ranges::count_if(rows_, &Row::after_gap) > std::ssize(rows_) + 2;
     const auto has_gap = [&](std::size_t from, std::size_t to) {
       return !has_gaps &&
@@ -241,10 +172,8 @@ class MarginCutter {
     std::vector<OddRow> odd;
     for (std::size_t place = 0; place < rows_.size(); ++place) {
       if (!is_odd_[place]) continue;
-      std::vector<std::string> filled = rows_[place].cells;
-      std::erase(filled, "");
-      OddRow& row = odd.emplace_back(OddRow{place, join(filled, " ").substr(0, most_judged_bytes),
-                                            label_of(rows_[place]), symbols_of(rows_[place])});
+      OddRow& row = odd.emplace_back(OddRow{place, rows_[place].cells});
+      std::erase(row.whole, "");
       if (place < first) row.position = Position::above;
       if (place >= end) row.position = Position::below;
       row.stands_apart =
@@ -253,57 +182,89 @@ class MarginCutter {
     return odd;
   }
 
-  void sort(std::vector<OddRow>& odd) {
-    KnownCards known(usual_size(sample_));
+  void sort(const std::vector<OddRow>& odd, const std::vector<std::string>& labels) {
+    Rows sample;
+    for (std::size_t place = 0; place < rows_.size() && !is_full(sample); ++place) {
+      if (!is_odd_[place]) sample.push_back(rows_[place]);
+    }
+    KnownCards known(usual_size(sample));
     for (std::size_t place = 0; place < rows_.size(); ++place) {
       if (!is_odd_[place]) known.add(rows_[place].cells);
     }
-    const Fit fit = fit_of(sample_, settings_.dual);
-    assign_roles(odd, known, fit, labels_, grid_, settings_);
-    for (const OddRow& row : odd) settle(row, fit);
-    refuse_if_cut_off(odd.front(), known);
+    const auto first_label = [&] {
+      return labels[std::ranges::find(is_odd_, false) - is_odd_.begin()];
+    };
+    // An odd row that plays with the cards is one too, even if it looks like a heading.
+    for (auto row = odd.rbegin(); row != odd.rend() && !settings_.dual; ++row) {
+      if (number_in(row->label).has_value() != number_in(first_label()).has_value() ||
+          !known.plays(row->cells)) {
+        continue;
+      }
+      is_odd_[row->place] = false;
+      known.add(row->cells);
+      sample.push_back(rows_[row->place]);
+    }
+    const Fit fit = fit_of(sample, settings_.dual);
+    // A dual that lacks a row is no deck, so there a row that is left out hides no fault.
+    const bool has_room = !settings_.dual && (known.has_room() || !fit.is_near_a_deck());
+    const PlainRows plain{std::move(known), first_label(), fit.is_deck(), has_room,
+                          settings_.allow_blanks};
+    // These may come again on each page.
+    std::set<std::vector<std::string>> titles;
+    for (const OddRow& row : odd) {
+      settings_.stop.check();
+      if (!is_odd_[row.place]) continue;
+      const bool is_block =
+          settings_.dual && !fit.is_deck() && std::ranges::all_of(row.cells, is_whole);
+      const Role role = is_block ? Role::card : role_of(row, plain);
+      if (role == Role::margin && row.position == Position::above) titles.insert(row.whole);
+      settle(row, titles.contains(row.whole) ? Role::margin : role, fit);
+    }
+    refuse_if_cut_off(odd.front(), plain.known.order());
   }
 
-  // Among rows that are far from a deck, a doubtful one is one more faulty card.
-  void settle(const OddRow& row, const Fit& fit) {
-    const bool is_titled = settings_.format == InputFormat::titled;
-    if (row.role == Role::card ||
-        (row.role == Role::doubtful && !is_titled && !fit.is_near_a_deck())) {
-      is_odd_[row.place] = false;
-      return clear_other_columns(row.place);
-    }
+  void settle(const OddRow& row, Role role, const Fit& fit) {
+    const auto is_copy = [&](const Row& other) { return other.cells == row.cells; };
+    const bool is_copy_of_card =
+        role == Role::margin && !stated_numbers(join(row.cells, " ")).empty() &&
+        row.label.empty() && columns_.places.empty() && std::ranges::count_if(rows_, is_copy) > 1;
+    const bool is_doubtful =
+        (role == Role::doubtful || is_copy_of_card) && settings_.format != InputFormat::titled;
+    // Among rows that are far from a deck, a doubtful one is one more faulty card.
+    is_odd_[row.place] = role != Role::card && (!is_doubtful || fit.is_near_a_deck());
+    if (!is_odd_[row.place]) return;
     const int line = rows_[row.place].line;
-    if (row.role == Role::doubtful && !is_titled && !reading_.refusal) {
+    const std::string text = quote(join(row.whole, " "));
+    if (is_doubtful && !reading_.refusal) {
       reading_.refusal = {
-          line,
-          std::format("{} may be a faulty card, or a title or note; if it is a card, mend it or "
-                      "give --input-format plain, and if not, give --input-format titled",
-                      quote(row.text))};
+          line, text +
+                    " may be a faulty card, or a title or note; if it is a card, mend it or "
+                    "give --input-format plain, and if not, give --input-format titled"};
     }
-    const char* const title =
-        row.cells.size() > 1 && rows_[row.place].cells == heading_ ? "a heading" : "a title";
-    leave_out(grid_.is_transposed ? quote(row.text) : std::format("line {}", line),
-              std::format("{}, not a card", row.position == Position::above ? title : "a note"));
+    leave_out(
+        grid_.is_transposed ? text : std::format("line {}", line),
+        row.position == Position::above ? "a title or heading, not a card" : "a note, not a card");
   }
 
-  void refuse_if_cut_off(const OddRow& row, const KnownCards& known) {
-    const std::vector<std::int64_t> stated = stated_numbers(row.text);
-    const auto cards = std::ranges::count(is_odd_, false) - (is_odd_[row.place] ? 0 : 1);
-    if (settings_.allow_blanks || row.position != Position::above || known.order() <= 3 ||
-        stated.size() != 2 || std::cmp_not_equal(stated[1], known.order()) || stated[0] <= cards) {
+  void refuse_if_cut_off(const OddRow& row, std::size_t order) {
+    const std::vector<std::string> stated = stated_numbers(join(row.whole, " "));
+    if (settings_.allow_blanks || row.position != Position::above || order <= 3 ||
+        stated.size() != 2 || stated[1] != std::to_string(order)) {
       return;
     }
-    reading_.refusal = {
-        rows_[row.place].line,
-        std::format("this line announces {}, but {} follow; is the file cut off? If the "
-                    "line is a card, give --input-format plain",
-                    counted(stated[0], "card"), cards)};
+    const std::int64_t announced = whole_number(stated[0]).value_or(0);
+    const auto cards = std::ranges::count(is_odd_, false) - (is_odd_[row.place] ? 0 : 1);
+    if (announced <= cards) return;
+    reading_.refusal = {rows_[row.place].line,
+                        std::format("this line announces {}, but {} follow; is the file cut off? "
+                                    "If the line is a card, give --input-format plain",
+                                    counted(announced, "card"), cards)};
   }
 
   void leave_out(const std::string& part, std::string_view taken_as) {
     constexpr std::size_t most_remarks = 20;
     reading_.left_out = part;
-    ++reading_.omissions;
+
     if (reading_.remarks.size() == most_remarks)
       reading_.remarks.emplace_back("so are further lines");
     if (reading_.remarks.size() > most_remarks) return;
@@ -314,19 +275,12 @@ class MarginCutter {
   Grid grid_;
   Rows& rows_;
   const ReadSettings& settings_;
-  std::size_t usual_;
-  // It points into the cells, so it is of use only until those are cleared.
-  CellCounts counts_;
-  // By row: it is not plainly a card; few of its cells recur, so it tells nothing of the columns.
+  // By row: it is not plainly a card.
   std::vector<bool> is_odd_;
-  std::vector<bool> is_foreign_;
   std::vector<std::string> heading_;
-  // Those that hold no symbols, and by row and column the symbols that are in them all the same.
-  std::vector<std::size_t> columns_;
-  std::set<std::pair<std::size_t, std::size_t>> stray_symbols_;
-  // The first plain cards without those columns, and their labels.
-  Rows sample_;
-  std::vector<std::string> labels_;
+  // The first rows that are no titles or notes, with all their cells.
+  Rows likely_cards_;
+  OtherColumns columns_;
   Reading reading_;
 };
 

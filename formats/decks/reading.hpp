@@ -26,8 +26,6 @@ struct Reading {
   std::vector<std::string> remarks;
   // As in DeckFile.
   std::string left_out;
-  // How many rows and columns of the grid are no cards and no symbols.
-  int omissions = 0;
   // Why the file must be refused, if this reading turns out to be the best.
   std::optional<Fault> refusal;
 };

@@ -153,6 +153,20 @@ TEST_CASE("a line that may be a card or a title is refused, and the input format
   CHECK(cards_in(text, {InputFormat::titled}).size() == lines - 1);
 }
 
+TEST_CASE("cells that join a symbol to another, or to a label, are refused") {
+  const std::string text =
+      GENERATE(as<std::string>{}, "a, b and c\na, d and e\nb, d and f\nc, e and f\n",
+               "1, 2, und 3\n1, 4, und 5\n2, 4, und 6\n3, 5, und 6\n",
+               "a b et c\na d et e\nb d et f\nc e et f\n",
+               "\"Card 1: a\",\"b\",\"c\"\n\"Card 2: a\",\"d\",\"e\"\n\"Card 3: "
+               "b\",\"d\",\"f\"\n\"Card 4: c\",\"e\",\"f\"\n");
+  CAPTURE(text);
+  CHECK_THROWS_WITH(read_text(text),
+                    ContainsSubstring("line 1: ") && ContainsSubstring("--input-format plain"));
+  CHECK(cards_in(text, {InputFormat::plain}).size() == 4);
+  CHECK(cards_in("Card 1,a,b,c\nCard 2,a,d,e\nCard 3,b,d,f\nCard 4,c,e,z\n")[0].size() == 3);
+}
+
 TEST_CASE("a file of several decks is refused") {
   const std::string fano = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n";
   const std::string cyclic = "1 2 4\n2 3 5\n3 4 6\n4 5 7\n5 6 1\n6 7 2\n7 1 3\n";
