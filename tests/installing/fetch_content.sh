@@ -7,7 +7,7 @@ skip_without git
 # A repository of the sources as they are now, committed or not.
 mkdir origin
 (cd "$SOURCE" && cp -r CMakeLists.txt cmake include api support instances formats encoder decoder \
-  constructions solver set verifier sweep  "$scratch/origin")
+  constructions solver set verifier sweep operations "$scratch/origin")
 git -C origin init --quiet --initial-branch main
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
