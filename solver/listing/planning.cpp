@@ -123,6 +123,15 @@ void choose_stars(StarPlan& plan, double effort, Random& random, const Meter& me
   }
 }
 
+// Where most symbols are on two cards, there are few ways to label the others, and without labels
+// the search learns only late that a card has too few of them.
+bool is_loose(const search::AnchorCases& cases) {
+  constexpr double most = 0.6;
+  return std::ranges::all_of(cases.labelled, [](const SearchCase& within) {
+    return static_cast<double>(std::ranges::count(within.least, 2)) > most * within.cell.symbols;
+  });
+}
+
 bool allows_triangle(const SearchCase& within) {
   const int multiplicity = within.least.front();
   return multiplicity > 2 && within.least == within.most &&
@@ -155,8 +164,8 @@ double sample_cases(std::vector<StarPlan>& plans, double effort, double most_tic
   return ticks;
 }
 
-// The cost of a way, to be held against those before it. Labelled cases are many, each takes some
-// work however small its search, and their samples run low. So they need a lead.
+// The cost of a way, to be held against those before it. The first is the likeliest to be best, and
+// samples of a bad way run low, so a later one needs a lead.
 double price(std::vector<StarPlan>& way, double effort, const std::vector<double>& earlier,
              Random& random, const Meter& meter) {
   if (earlier.empty() || way.front().is_triangle)
@@ -209,6 +218,7 @@ std::vector<StarPlan> Planner::plan_anchor(const search::AnchorCases& cases) con
   const SearchCase& anchored = cases.anchored;
   std::vector<Plans> ways{unplanned({anchored}, purpose_)};
   if (anchored.least != anchored.most) ways.push_back(unplanned(cases.labelled, purpose_));
+  if (ways.size() > 1 && is_loose(cases)) std::swap(ways[0], ways[1]);
   if (purpose_ == Purpose::listing && allows_triangle(anchored))
     ways.push_back({{.within = anchored, .is_triangle = true}});
   return plan_cheapest(std::move(ways));

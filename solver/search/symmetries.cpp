@@ -62,9 +62,16 @@ void Symmetries::refine_again() {
 void Symmetries::sharpen_colours() {
   if (colours_.tied_pairs == 0 || std::exchange(is_sharp_, true)) return;
   const Figures figures(deck_);
-  steps_ += figures.mix_fans_into(colours_);
-  refine_again();
-  if (colours_.tied_pairs == 0) return;
+  const int cards = deck_.size();
+  const bool is_steiner_system =
+      2 * colours_.tied_pairs == cards * (cards - 1) &&
+      cards * deck_.order() == deck_.symbols() * deck_.greatest_multiplicity();
+  // There all fans are alike.
+  if (!is_steiner_system) {
+    steps_ += figures.mix_fans_into(colours_);
+    refine_again();
+    if (colours_.tied_pairs == 0) return;
+  }
   steps_ += figures.mix_quadrilaterals_into(colours_);
   refine_again();
 }
