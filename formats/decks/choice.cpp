@@ -178,8 +178,24 @@ class Choice {
             "symbols are taken to be separated by {}, not by {}; --input-format settles it",
             separator.name, rival.name);
       }
-      attempt([&] { offer_grid(cut_into_cells(text, separator.text), remark); });
+      attempt([&] {
+        if (is_worth_cutting(text, separator))
+          offer_grid(cut_into_cells(text, separator.text), remark);
+      });
     }
+  }
+
+  // Of a long text only the plainest reading is made in full, and one whose start is near a deck.
+  bool is_worth_cutting(const CardLines& text, const Separator& separator) const {
+    constexpr std::size_t start_size = 4 * sampled_rows;
+    if ((!best_ && !is_within_cell_) || text.lines.size() <= start_size || settings_.dual)
+      return true;
+    CardLines start{{text.lines.begin(), text.lines.begin() + start_size}};
+    if (!text.labels.empty())
+      start.labels = {text.labels.begin(), text.labels.begin() + start_size};
+    Choice trial(settings_, is_within_cell_);
+    trial.offer_grid(cut_into_cells(start, separator.text));
+    return trial.is_settled_;
   }
 
   // A fault counts only if no reading before it gave something like cards.

@@ -79,7 +79,8 @@ void settle_duality(Reading& reading, const ReadSettings& settings) {
     }
     reading.cards = dual_of(reading.cards, settings.first_symbol);
   } else if (!settings.allow_blanks && fit_of(reading.cards).defects > 0 &&
-             fit_of(reading.cards, true).is_deck()) {
+             fit_of(reading.cards, true).is_deck() &&
+             dual_of(reading.cards).size() <= sampled_rows) {
     reading.remarks.emplace_back(
         "the rows are no deck, but they are one when read with --dual, which takes each row as a "
         "symbol and the cards that it is on");
