@@ -27,8 +27,8 @@ def release_program(commit: str) -> Path:
     return ROOT / f"build-{commit}/build/decksat"
 
 
-def first_release(bench: Bench) -> Bench:
-    return replace(bench, program=release_program(RELEASES[-1]), limit_override=None)
+def last_release(bench: Bench) -> Bench:
+    return replace(bench, program=release_program(RELEASES[0]), limit_override=None)
 
 
 def compared(now: float, then: float, target: float, finished: bool = True) -> Figure:

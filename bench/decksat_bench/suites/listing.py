@@ -1,4 +1,4 @@
-"""Counting classes, beside the first release and nauty's genbgL. CPU time on one core."""
+"""Counting classes, beside the last release and nauty's genbgL. CPU time on one core."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from decksat_bench.decks import Cell
 from decksat_bench.machine import ROOT, TOOLS
 from decksat_bench.peers.peer import multiplicities
 from decksat_bench.process import Argument, Run, measure
-from decksat_bench.releases import compared, first_release
+from decksat_bench.releases import compared, last_release
 from decksat_bench.rows import Figure, Row
 from decksat_bench.units import MB, seconds, size
 
@@ -46,7 +46,7 @@ def genbg(cell: Cell, classes: int) -> str:
 def beside_others(question: str, target: float, cell: Cell | None, bench: Bench) -> Figure:
     now = count(bench, question, MINUTE).expect(YES)
     classes = now.json()["count"]
-    then = count(first_release(bench), question, 5 * MINUTE).expect(YES)
+    then = count(last_release(bench), question, 5 * MINUTE).expect(YES)
     expect_fields(then, count=classes)
     figure = compared(now.cpu, then.cpu, target)
     return replace(figure, columns={"genbgL": genbg(cell, classes)} if cell else {})
@@ -57,7 +57,7 @@ def order_7(bench: Bench) -> Figure:
     stored = count(bench, "-n 7", MINUTE, "--out", ROOT / "atlas/census/order-7").json()
     expect_fields(run, cells=stored["cells"])
     text = f"{stored['count']:,} classes in {seconds(run.cpu)}, {size(run.peak_bytes)}"
-    return Figure(text, run.cpu < 294 and run.peak_bytes < 200 * MB)
+    return Figure(text, run.cpu < 40 and run.peak_bytes < 100 * MB)
 
 
 def published(question: str, classes: int, minutes: int, bench: Bench) -> Figure:
@@ -80,11 +80,14 @@ def published_row(name: str, question: str, classes: int, minutes: int) -> Row:
 
 
 ROWS = [
-    Row("count-7", "`-n 7`", "under 294 s and 200 MB", order_7),
+    Row("count-7", "`-n 7`", "under 40 s and 100 MB", order_7),
     compared_row("count-6-13-26", "-n 6 -c 13 -l 26", 1, Cell(6, 13, 26)),
-    compared_row("count-7-15-35", "-n 7 -c 15 -l 35", 10),
-    compared_row("count-9-13", "-n 9 -c 13", 20),
+    compared_row("count-7-15-35", "-n 7 -c 15 -l 35", 1),
+    compared_row("count-9-13", "-n 9 -c 13", 1),
+    compared_row("count-7-20-40", "-n 7 -c 20 -l 40", 4),
+    compared_row("count-8-45-60", "-n 8 -c 45 -l 60", 4),
     published_row("count-8-15-45", "-n 8 -c 15 --profile 2:15,3:30", 10_177_328, 30),
-    published_row("count-9-73-73", "-n 9 -c 73 -l 73", 1, 10),
-    published_row("count-8-25-50", "-n 8 -c 25 -l 50", 18, 240),
+    published_row("count-9-73-73", "-n 9 -c 73 -l 73", 1, 1),
+    published_row("count-8-25-50", "-n 8 -c 25 -l 50", 18, 10),
+    published_row("count-10-91-91", "-n 10 --paired", 4, 60),
 ]
