@@ -202,6 +202,12 @@ TEST_CASE("a faulty deck is not taken for several, though its parts are decks") 
   CHECK(sample_deck("mod4_bug.txt").size() == 21);
 }
 
+TEST_CASE("a large plane with a faulty card is not said to be a dual") {
+  Deck deck = modular_deck(19);
+  deck[0].erase(std::ranges::max_element(deck[0]));
+  CHECK(remarks_on(write_deck(with_names(deck), DeckFormat::text)).empty());
+}
+
 TEST_CASE("a few lonely symbols are no labels") {
   CHECK(cards_in("a b c x\na d e y\nb d f z\nc e f w\n")[0].size() == 4);
   CHECK(cards_in("0 1 2 3\n0 4 5 6\n0 7 8 9\n0 10 11 12\n")[0].size() == 4);
