@@ -25,6 +25,23 @@ inline Meter batched(Meter shared, const Stop& stop) {
   };
 }
 
+// For work that comes in steps of about a nanosecond. It pays each whole tick.
+class StepMeter {
+ public:
+  static constexpr std::int64_t steps_per_tick = 1000;
+
+  explicit StepMeter(Meter meter) : meter_(std::move(meter)) {}
+  void operator()(std::int64_t steps) {
+    unpaid_ += steps;
+    if (unpaid_ >= steps_per_tick)
+      meter_(std::exchange(unpaid_, unpaid_ % steps_per_tick) / steps_per_tick);
+  }
+
+ private:
+  Meter meter_;
+  std::int64_t unpaid_ = 0;
+};
+
 // A meter for one thread that throws Stopped after `most_ticks`.
 inline Meter limited_to(std::int64_t most_ticks) {
   return [most_ticks](std::int64_t ticks) mutable {

@@ -197,8 +197,8 @@ class Finisher::SearchIn final : public Search {
   bool may_extend_by(const Guide& guide, Table& table, int size) {
     if (!guide.tries.empty()) {
       if (size + 1 == CardSet::capacity) return true;
-      OrbitExclusion<Word> exclusion(table, guide.symmetries);
-      steps_ += 15 * std::ssize(table.rows) * (1 + std::ssize(guide.symmetries));
+      OrbitExclusion<Word> exclusion(table, guide.symmetries,
+                                     [&] { add_steps(20 * std::ssize(table.rows)); });
       for (const Guide& next : guide.tries) {
         const Symbols row = exclusion.row_of(Symbols(next.card));
         if (next.tries.empty() && searches_ % goal_->slices != goal_->slice) {

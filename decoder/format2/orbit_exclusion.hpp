@@ -15,11 +15,13 @@ class OrbitExclusion {
   using Map = std::vector<int>;
 
   // Throws Rejected unless each map is a symmetry of the table. Both must outlive it.
-  OrbitExclusion(PossibleCards<Word>& table, const std::vector<Map>& symmetries)
+  OrbitExclusion(PossibleCards<Word>& table, const std::vector<Map>& symmetries,
+                 const std::function<void()>& poll)
       : table_(table), symmetries_(symmetries) {
     places_.reserve(table.rows.size());
     for (const Symbols row : table.rows) places_.emplace(key_of(row), places_.size());
     for (const Map& map : symmetries) {
+      poll();
       if (!is_symmetry(map)) throw Rejected("a symmetry is false");
     }
   }

@@ -17,7 +17,7 @@ std::size_t Round<Word>::choose_branch(const Cube& cube, int stars) {
     symbol_ = table_.twins.class_of(lacking.least()).greatest();
   const std::vector<Symbols> cards(cube.begin(), cube.end());
   choice_ = search::choose_rows<Word>(table_, cards, symbol_, counts, scratch_);
-  steps_ += 400 + ((tables_.take_rows_read() + (2 * std::ssize(table_.rows))) * sizeof(Word) / 40);
+  spend_(400 + ((tables_.take_rows_read() + (2 * std::ssize(table_.rows))) * sizeof(Word) / 40));
   return rows().size();
 }
 
@@ -30,7 +30,7 @@ typename Round<Word>::Labelling Round<Word>::label_child(Symbols row) {
   for (int card = 0; card < deck_.size(); ++card)
     places_.push_back(static_cast<std::uint8_t>(symmetries.place_of(card)));
   deck_.pop();
-  steps_ += 100 + symmetries.steps();
+  spend_(100 + symmetries.steps());
   return labelling;
 }
 
@@ -39,7 +39,7 @@ template <typename Word>
 void Round<Word>::label_children() {
   search::Symmetries symmetries(deck_, case_.kinds);
   const search::Automorphisms& group = symmetries.group();
-  const search::Orbits<Symbols> orbits(rows(), group);
+  const search::Orbits<Symbols> orbits(rows(), group, spend_);
   const int cards = deck_.size();
   places_.clear();
   std::vector<Labelling> of_members;
@@ -58,7 +58,7 @@ void Round<Word>::label_children() {
   }
   labellings_.clear();
   for (const Symbols row : rows()) labellings_.push_back(of_members[orbits.place_of(row)]);
-  steps_ += symmetries.steps() + orbits.steps() + (std::ssize(of_members) * cards);
+  spend_(symmetries.steps() + (std::ssize(of_members) * cards));
 }
 
 template <typename Word>
@@ -92,7 +92,7 @@ void Round<Word>::write_branch() {
   }
   // Most of it is the checker's.
   constexpr std::int64_t steps_of_a_child = 500;
-  steps_ += 2000 + (steps_of_a_child * std::ssize(rows()));
+  spend_(2000 + (steps_of_a_child * std::ssize(rows())));
 }
 
 template class Round<std::uint64_t>;

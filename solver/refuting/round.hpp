@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "solver/meter.hpp"
 #include "solver/refuting/tree_writer.hpp"
 #include "solver/search/branching.hpp"
 #include "solver/search/symmetries.hpp"
@@ -15,9 +16,14 @@ using search::Cube;
 template <typename Word>
 class Round {
  public:
-  // All three must outlive it.
-  Round(const search::SearchCase& within, search::TablePath<Word>& tables, TreeWriter& writer)
-      : case_(within), tables_(tables), writer_(writer), deck_(within.cell) {}
+  // The first three must outlive it.
+  Round(const search::SearchCase& within, search::TablePath<Word>& tables, TreeWriter& writer,
+        Meter meter)
+      : case_(within),
+        tables_(tables),
+        writer_(writer),
+        spend_(std::move(meter)),
+        deck_(within.cell) {}
 
   // Picks a symbol and its cards: the first of `stars` symbols of the anchor that lacks a card, or
   // else the scarcest. Returns the number of children. Requires a cube that lacks a card.
@@ -26,8 +32,6 @@ class Round {
   void write_branch();
 
   std::vector<Cube>& children() { return children_; }
-  // The nanoseconds of work since the last call.
-  std::int64_t take_steps() { return std::exchange(steps_, 0); }
 
  private:
   using Symbols = SymbolsIn<Word>;
@@ -49,7 +53,7 @@ class Round {
   const search::SearchCase& case_;
   search::TablePath<Word>& tables_;
   TreeWriter& writer_;
-  std::int64_t steps_ = 0;
+  StepMeter spend_;
 
   // Of the branch that is being made.
   search::PartialDeck deck_;

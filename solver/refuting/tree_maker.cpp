@@ -14,7 +14,6 @@ namespace {
 
 using Outcome = format2::Finisher::Outcome;
 
-constexpr std::int64_t steps_per_tick = 1000;
 // Some 200 MB, with the checker's copy.
 constexpr double widest_list = 250'000;
 constexpr double most_parts = 256;
@@ -78,7 +77,7 @@ class TreeMaker {
     }
     while (!cubes.empty()) {
       const std::size_t start = writer_.bytes.size();
-      Round<Word> round(case_, tables_, writer_);
+      Round<Word> round(case_, tables_, writer_, meter_);
       if (const std::size_t parts = write_round(round, cubes); parts > 0) {
         writer_.bytes.resize(start);
         writer_.number(parts);
@@ -134,7 +133,7 @@ class TreeMaker {
     deck_.become(cube);
     search::Symmetries symmetries(deck_, case_.kinds);
     const bool has_few_symmetries = symmetries.group().order <= few_automorphisms;
-    pay(symmetries.steps());
+    spend_(symmetries.steps());
     return has_few_symmetries && lean_can_finish(tables_.table_of(cube), cube);
   }
 
@@ -169,7 +168,6 @@ class TreeMaker {
     if (is_ready || children < 2 || !finish_early(cube, children * ticks_of_a_child)) {
       round.write_branch();
     }
-    pay(round.take_steps());
   }
 
   // Finishes a cube if that is quicker than branching. The cubes of a round are much alike, so
@@ -215,20 +213,13 @@ class TreeMaker {
   }
 
   bool refutes(const Cube& cube, const format2::FinishGoal& goal, double most_ticks) {
-    const Outcome outcome =
-        made_.finisher->search_and_remember(cube, goal, std::llround(most_ticks) * steps_per_tick,
-                                            [&](std::int64_t steps) { pay(steps); });
+    const Outcome outcome = made_.finisher->search_and_remember(
+        cube, goal, std::llround(most_ticks) * StepMeter::steps_per_tick, std::ref(spend_));
     if (outcome == Outcome::satisfied) {
       has_met_a_deck_ = true;
       task_.handlers.glimpse(search::deck_of(made_.finisher->found()));
     }
     return outcome == Outcome::refuted;
-  }
-
-  void pay(std::int64_t steps) {
-    unpaid_steps_ += steps;
-    meter_(unpaid_steps_ / steps_per_tick);
-    unpaid_steps_ %= steps_per_tick;
   }
 
   const TreeTask& task_;
@@ -241,7 +232,7 @@ class TreeMaker {
   TreeWriter writer_;
   MadeTree made_;
   Random random_{0};
-  std::int64_t unpaid_steps_ = 0;
+  StepMeter spend_{meter_};
   bool has_met_a_deck_ = false;
   // Of the round that is being written.
   double ticks_of_a_cube_ = 0;
@@ -260,7 +251,7 @@ Split split_in(const search::SearchCase& within, std::int64_t width, const Meter
     const bool goes_on =
         formulas + std::ssize(cubes) <= width && std::ssize(cubes.front()) < within.cell.cards;
     writer.begin_round();
-    Round<Word> round(within, tables, writer);
+    Round<Word> round(within, tables, writer, meter);
     const auto branches = [&](const Cube& cube) {
       try {
         return round.choose_branch(cube, stars) > 0;
@@ -276,7 +267,6 @@ Split split_in(const search::SearchCase& within, std::int64_t width, const Meter
         writer.number(format2::cube_encoding_number);
         ++formulas;
       }
-      meter(round.take_steps() / steps_per_tick);
     }
     cubes = std::move(round.children());
   }

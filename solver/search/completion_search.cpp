@@ -10,7 +10,7 @@
 namespace decksat::search {
 namespace {
 
-constexpr std::int64_t steps_per_tick = 1000;
+constexpr std::int64_t steps_per_tick = StepMeter::steps_per_tick;
 
 template <typename Symbols>
 std::int64_t steps_of_a_pass(const BitRows<Symbols>& rows) {
@@ -168,7 +168,7 @@ bool CompletionSearch<Word>::try_last_row(int depth, int symbol) {
                            : 1;
   if (sampling_ != nullptr && !passes(level.roulettes.tries, group_order)) return true;
   const Symbols card = cards_[given_ + depth] = table.twins.least_card(table.rows.end()[-1]);
-  if (visit_ != nullptr && steps_ - paid_steps_ > 100 * steps_per_tick) pay();
+  pay_if_due();
   if (opening_ == nullptr && !can_fill_star(depth, symbol)) return true;
 
   Level& next = level_at(depth + 1);
@@ -223,7 +223,10 @@ void CompletionSearch<Word>::gather_orbits(int depth, std::size_t first) {
   Level& level = *levels_[depth];
   BitRows<Symbols>& rows = level.table.rows;
   const Orbits<Symbols>& orbits =
-      level.orbits.emplace(rows.all().subspan(first), symmetries.group());
+      level.orbits.emplace(rows.all().subspan(first), symmetries.group(), [&](std::int64_t steps) {
+        steps_ += steps;
+        pay_if_due();
+      });
   level.all_rows = rows.size();
   if (opening_ != nullptr) opening_->group = symmetries.group();
   const auto is_gathered = [&](Symbols row) { return orbits.contains(row); };
@@ -233,7 +236,7 @@ void CompletionSearch<Word>::gather_orbits(int depth, std::size_t first) {
   std::copy(star, std::remove_if(star, rows.end(), is_gathered), others_end);
   std::ranges::transform(orbits.members(), std::reverse_iterator(rows.end()),
                          &Orbits<Symbols>::Member::row);
-  steps_ += symmetries.steps() + orbits.steps() + (3 * rows.size());
+  steps_ += symmetries.steps() + (3 * rows.size());
 }
 
 template <typename Word>
@@ -324,6 +327,12 @@ double CompletionSearch<Word>::take_estimate() {
   set_weight(1);
   for (const auto& level : levels_) level->roulettes = {};
   return std::exchange(estimate_, 0) / steps_per_tick;
+}
+
+// A search without a visit is part of another, which pays for it.
+template <typename Word>
+void CompletionSearch<Word>::pay_if_due() {
+  if (steps_ - paid_steps_ > 100 * steps_per_tick && visit_ != nullptr) pay();
 }
 
 template <typename Word>

@@ -85,6 +85,7 @@ class CompletionSearch {
   bool passes(Roulette& roulette, std::int64_t group_order);
   bool visit_completion(int depth);
   void push_cards(int depth);
+  void pay_if_due();
   void pay();
 
   const SearchCase& case_;

@@ -17,19 +17,19 @@ class Orbits {
     std::uint32_t generator;
   };
 
-  // The last rows go first.
-  Orbits(std::span<const Symbols> rows, const Automorphisms& group) {
+  // The last rows go first. `spend` is told of the work as it goes, in nanoseconds.
+  Orbits(std::span<const Symbols> rows, const Automorphisms& group, auto&& spend) {
     places_.reserve(2 * rows.size());
     for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
       const auto first = static_cast<std::uint32_t>(members_.size());
       add({*row, first, 0});
       for (std::uint32_t next = first; next < members_.size(); ++next) {
+        spend(12 * (1 + std::ssize(group.generators)));
         for (std::uint32_t at = 0; at < group.generators.size(); ++at)
           add({image_of(members_[next].row, group.generators[at].of_symbols), next, at});
       }
       if (members_.size() > first) sizes_.push_back(members_.size() - first);
     }
-    steps_ = 12 * std::ssize(members_) * (1 + std::ssize(group.generators));
   }
 
   // One orbit after another.
@@ -37,8 +37,6 @@ class Orbits {
   const std::vector<std::size_t>& sizes() const { return sizes_; }
   bool contains(Symbols row) const { return places_.contains(row); }
   std::uint32_t place_of(Symbols row) const { return places_.at(row); }
-  // About how many nanoseconds they took.
-  std::int64_t steps() const { return steps_; }
 
  private:
   struct Hash {
@@ -54,7 +52,6 @@ class Orbits {
   std::vector<Member> members_;
   std::vector<std::size_t> sizes_;
   boost::unordered_flat_map<Symbols, std::uint32_t, Hash> places_;
-  std::int64_t steps_ = 0;
 };
 
 }  // namespace decksat::search

@@ -23,7 +23,7 @@ def refute(cell: Cell, bench: Bench) -> Figure:
     now = solve(bench, cell.flags(), "--threads", 1, limit=LIMIT).expect(NO, UNKNOWN)
     if now.status == UNKNOWN:
         return unfinished(now)
-    limit = max(10, 4 * TARGET * now.wall)
+    limit = max(20, 4 * TARGET * now.wall)
     then = solve(last_release(bench), cell.flags(), "--threads", 1, limit=limit)
     return compared(now.cpu, then.expect(NO, UNKNOWN).cpu, TARGET, then.status == NO)
 
