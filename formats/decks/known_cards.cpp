@@ -38,15 +38,16 @@ bool KnownCards::has_room() const {
 
 // No symbol is on more cards than the order, and no two are on two cards together.
 std::optional<std::size_t> KnownCards::cards_met(std::span<const std::string> cells) const {
-  std::set<std::size_t> met;
+  std::vector<std::size_t> met;
   for (const std::string& cell : cells) {
     const auto star = stars_.find(cell);
     if (star == stars_.end()) continue;
     if (star->second.size() >= order_) return std::nullopt;
-    for (const std::size_t card : star->second) {
-      if (!met.insert(card).second) return std::nullopt;
-    }
+    met.insert(met.end(), star->second.begin(), star->second.end());
+    if (met.size() > cards_) return std::nullopt;
   }
+  std::ranges::sort(met);
+  if (std::ranges::adjacent_find(met) != met.end()) return std::nullopt;
   return met.size();
 }
 

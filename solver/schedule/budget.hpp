@@ -37,20 +37,23 @@ constexpr std::int64_t first_finder_turn(int order) {
 // Up to this order every complete search ends within minutes.
 inline constexpr int greatest_small_order = 7;
 
-// The finder's ticks for each tick of a complete search that expects `ticks_left` more.
-constexpr double finder_share(std::optional<double> ticks_left, bool is_small) {
+// The finder's ticks for each tick of a complete search that expects `ticks_left` more, when all
+// stages have had `spent`.
+constexpr double finder_share(std::optional<double> ticks_left, double spent, bool is_small) {
   constexpr double an_hour = 3.6e9;
   constexpr double days = 100 * an_hour;
   // The search settles the cell either way, so the finder can save little.
   constexpr double beside_a_short_search = 0.1;
-  // A little less than even, as the estimate is worth having soon.
-  constexpr double before_an_estimate = 0.7;
-  constexpr double beside_a_long_search = 1;
+  // But most decks are found early, so it has a larger share in the first part of that search.
+  constexpr double early_part = 0.5;
+  // The finder's ticks are the shorter, so this is about half of the time.
+  constexpr double even = 2.5;
   // Only a deck can end the run.
-  constexpr double beside_a_hopeless_search = 4;
-  if (!ticks_left) return is_small ? beside_a_short_search : before_an_estimate;
-  if (*ticks_left < an_hour) return beside_a_short_search;
-  return *ticks_left < days ? beside_a_long_search : beside_a_hopeless_search;
+  constexpr double beside_a_hopeless_search = 10;
+  if (is_small) return beside_a_short_search;
+  if (ticks_left && *ticks_left >= days) return beside_a_hopeless_search;
+  if (!ticks_left || spent < early_part * *ticks_left) return even;
+  return *ticks_left < an_hour ? beside_a_short_search : even;
 }
 
 }  // namespace decksat::budget

@@ -62,9 +62,9 @@ void Schedule::show_progress() {
   const double seconds_per_tick =
       clock_.seconds() / static_cast<double>(std::max<std::int64_t>(spent_, 1));
   std::optional<Outlook> ahead = outlook();
-  // The finder goes on beside the search.
+  // The finder goes on beside the search, mostly with the share that it has late in one.
   if (ahead && ahead->ticks_left)
-    *ahead->ticks_left *= 1 + budget::finder_share(ahead->ticks_left, false);
+    *ahead->ticks_left *= 1 + budget::finder_share(ahead->ticks_left, *ahead->ticks_left, false);
   effort.progress(progress_line(std::ssize(open_cells_), ahead, seconds_per_tick));
 }
 
@@ -91,8 +91,9 @@ std::int64_t Schedule::ticks_beside_search(std::int64_t ticks) const {
   // The complete search ignores given cards until the end, so its order says little of them.
   const bool is_small =
       search->cell.order <= budget::greatest_small_order && question.given.empty();
-  return static_cast<std::int64_t>(static_cast<double>(ticks) *
-                                   budget::finder_share(search->ticks_left, is_small));
+  return static_cast<std::int64_t>(
+      static_cast<double>(ticks) *
+      budget::finder_share(search->ticks_left, static_cast<double>(spent_), is_small));
 }
 
 }  // namespace decksat::schedule
