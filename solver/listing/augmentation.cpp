@@ -16,6 +16,9 @@ constexpr int on_the_anchor = 1 << 8;
 constexpr int in_the_flag = 1 << 9;
 constexpr int being_filled = 1 << 10;
 
+// From this divisor on, a deck comes up so often that it pays to look for it by a cheap key first.
+constexpr std::int64_t often_met = 32;
+
 search::TypeFilter wanted_types(const StarPlan& plan) {
   if (plan.purpose != Purpose::listing) return {};
   const search::SearchCase& within = plan.within;
@@ -123,9 +126,18 @@ void Augmenter<Word>::complete(const Cube& seed, int stars, const DeckSink& visi
   static constexpr Kinds no_kinds{};
   const SymbolSet flag = flag_of(seed, stars);
   search::CompletionSearch<Word>& search = search_for(stars);
+  const Kinds kinds = kinds_with(flag);
   search::Keys kept;
-  search.complete_deck(seed, table_of(seed, stars), kinds_with(flag), [&](const Completion& met) {
+  search::Keys met_before;
+  search.complete_deck(seed, table_of(seed, stars), kinds, [&](const Completion& met) {
     ++counts.excess[met.divisor];
+    if (met.divisor >= often_met) {
+      Symmetries flagged(met.deck, kinds);
+      flagged.order_somehow();
+      const bool is_new = met_before.insert(flagged.key()).second;
+      search.add_steps(flagged.steps());
+      if (!is_new) return true;
+    }
     Symmetries symmetries(met.deck, no_kinds);
     const std::int64_t flags =
         flags_if_canonical(met.deck, symmetries, flag, plan_.is_triangle && stars == 3);
