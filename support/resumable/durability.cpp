@@ -12,9 +12,13 @@ namespace decksat {
 void write_durably(const Path& path, std::string_view bytes) {
   AtomicFile file(path);
   file.write(bytes);
-  if (std::fflush(file.stream()) != 0 || (fdatasync(fileno(file.stream())) != 0 && errno != EINVAL))
-    throw_file_error("write", path);
+  sync_stream(file.stream(), path);
   file.commit();
+}
+
+void sync_stream(std::FILE* stream, const Path& path) {
+  if (std::fflush(stream) != 0 || (fdatasync(fileno(stream)) != 0 && errno != EINVAL))
+    throw_file_error("write", path);
 }
 
 void sync_path(const Path& path) {

@@ -9,6 +9,8 @@ namespace decksat {
 // power the file is whole: either as it was, or as it is meant to be.
 void write_durably(const Path& path, std::string_view bytes);
 
+// Waits until all that was written to the stream is on the disk. `path` names it in an error.
+void sync_stream(std::FILE* stream, const Path& path);
 // Waits until a file's bytes, or a folder's list of names, are on the disk.
 void sync_path(const Path& path);
 // The same for a folder and all that it holds.

@@ -8,6 +8,7 @@
 
 #include "support/error.hpp"
 #include "support/linux.hpp"
+#include "support/resumable/durability.hpp"
 #include "support/text.hpp"
 
 namespace decksat {
@@ -64,8 +65,7 @@ void LockedFile::append(std::string_view bytes) {
 }
 
 void LockedFile::sync() {
-  if (std::fflush(file_.get()) != 0 || (fdatasync(fileno(file_.get())) != 0 && errno != EINVAL))
-    throw_file_error("write", path_);
+  sync_stream(file_.get(), path_);
 }
 
 void LockedFile::truncate(std::int64_t bytes) {
