@@ -36,8 +36,7 @@ bool Stop::requested() const {
 }
 
 bool Stop::fired() const {
-  return requested() ||
-         (state_->deadline != Clock::time_point::max() && Clock::now() >= state_->deadline);
+  return fires_within(0);
 }
 
 bool Stop::fires_within(double seconds) const {
