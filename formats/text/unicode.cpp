@@ -72,13 +72,18 @@ int display_width(std::string_view text) {
 }
 
 std::vector<std::string> graphemes(std::string_view text) {
+  std::vector<std::string> pieces;
+  // In ASCII only "\r\n" is more than one byte, and ICU is slow to start.
+  if (is_ascii(text) && text.find('\r') == std::string_view::npos) {
+    for (const char byte : text) pieces.emplace_back(1, byte);
+    return pieces;
+  }
   UErrorCode status = U_ZERO_ERROR;
   const std::unique_ptr<icu::BreakIterator> breaks(
       icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
   require_icu_success(status);
   const icu::UnicodeString whole = to_icu(text);
   breaks->setText(whole);
-  std::vector<std::string> pieces;
   int32_t start = breaks->first();
   for (int32_t end = breaks->next(); end != icu::BreakIterator::DONE; end = breaks->next()) {
     pieces.push_back(from_icu(whole.tempSubStringBetween(start, end)));

@@ -121,7 +121,7 @@ formats::Rows cut_codes(const Lines& lines) {
     }
     for (const Word& code : line.words) {
       formats::require_at_most(cells += code.text.size(), formats::most_cells, "cell", line.number);
-      cards.push_back({line.number, characters_of(code.text)});
+      cards.push_back({line.number, graphemes(code.text)});
     }
   }
   return cards;
@@ -136,7 +136,7 @@ bool are_codes(const std::vector<std::string>& words, bool are_numbers, const La
   }
   std::map<std::size_t, std::size_t> by_length;
   for (const std::string& word : std::set(words.begin(), words.end()))
-    ++by_length[characters_of(word).size()];
+    ++by_length[graphemes(word).size()];
   return hints.features != 1 && std::ranges::any_of(by_length, [&](const auto& entry) {
            return entry.first > 1 && 4 * entry.second >= 3 * words.size();
          });
@@ -184,14 +184,6 @@ WrittenCards group_into_cards(Lines lines, std::span<const Word> heading,
     if (are_numbers || !are_options) cards.rows = cut_at_separators(lines);
   }
   return cards;
-}
-
-std::vector<std::string> characters_of(std::string_view word) {
-  if (std::ranges::any_of(word, [](unsigned char byte) { return byte >= 0x80; }))
-    return graphemes(word);
-  std::vector<std::string> characters;
-  for (const char byte : word) characters.emplace_back(1, byte);
-  return characters;
 }
 
 }  // namespace decksat::set_game

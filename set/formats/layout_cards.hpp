@@ -20,6 +20,4 @@ struct WrittenCards {
 WrittenCards group_into_cards(std::vector<WordLine> lines, std::span<const Word> heading,
                               const LayoutHints& hints);
 
-std::vector<std::string> characters_of(std::string_view word);
-
 }  // namespace decksat::set_game

@@ -136,8 +136,8 @@ void sort_by_feature(Rows& cards, bool is_shop_game) {
 
 // Whether the words differ only in a short ending, as "rosso" and "rossi" do.
 bool have_one_stem(const std::string& left, const std::string& right) {
-  const std::vector<std::string> one = characters_of(left);
-  const std::vector<std::string> other = characters_of(right);
+  const std::vector<std::string> one = graphemes(left);
+  const std::vector<std::string> other = graphemes(right);
   const auto stem = std::ranges::mismatch(one, other).in1 - one.begin();
   return stem >= 2 && std::max(std::ssize(one), std::ssize(other)) - stem <= (stem > 2 ? 2 : 1) &&
          (left + right).find_first_of("0123456789") == std::string::npos;
@@ -181,7 +181,7 @@ void number_feature(const Rows& cards, std::size_t feature, bool is_shop_game,
     };
     const auto is_near = [&](const std::string& other) {
       return have_one_stem(word, other) || case_folded(word) == case_folded(other) ||
-             (characters_of(word).size() > 3 && !suggestion(word, {other}).empty());
+             (graphemes(word).size() > 3 && !suggestion(word, {other}).empty());
     };
     auto option = std::ranges::find_if(words, is_kin);
     const auto near = std::ranges::find_if(words, is_near);

@@ -41,7 +41,7 @@ bool has_part_of_card(const WordLine& line, LineSpan cards, const LayoutFile& fi
   const int shortest_code = cards[0].words.back().text.size() > 1 ? file.game.features - 1 : 3;
   bool follows_word = false;
   for (const Word& word : line.words) {
-    const std::vector<std::string> letters = characters_of(word.text);
+    const std::vector<std::string> letters = graphemes(word.text);
     const auto shared =
         std::ranges::count_if(letters, [&](auto& one) { return options.contains(one); });
     const bool is_like_code =
@@ -65,7 +65,7 @@ bool has_form_of_card(const WordLine& line, const LayoutFile& file) {
   std::vector<std::string> parts;
   std::ranges::transform(line.words, std::back_inserter(parts), &Word::text);
   if (file.notation.between_words.empty() && std::ssize(parts) != file.game.features)
-    parts = characters_of(parts[0]);
+    parts = graphemes(parts[0]);
   const auto& options = file.notation.words;
   const auto numbers = std::ranges::count_if(parts, is_whole);
   const auto counting =
