@@ -112,7 +112,7 @@ class Choice {
   }
 
   void offer_grid(Grid grid, const std::string& remark = {}) {
-    std::erase_if(grid.rows, [](const Row& row) { return size_of(row) == 0; });
+    drop_empty_rows(grid.rows);
     const InputFormat format = settings_.format;
     if (format != InputFormat::plain && !is_within_cell_) {
       if (auto matrix = read_mark_matrix(grid, settings_)) {

@@ -70,7 +70,7 @@ Rows latex_rows(std::string_view text, std::size_t& place, int& line) {
     }
   }
   place = text.size() - rest.size();
-  std::erase_if(rows, [](const Row& row) { return size_of(row) == 0; });
+  drop_empty_rows(rows);
   return rows;
 }
 

@@ -287,7 +287,7 @@ class MarginCutter {
 }  // namespace
 
 Reading without_margins(Grid grid, const ReadSettings& settings) {
-  std::erase_if(grid.rows, [](const Row& row) { return size_of(row) == 0; });
+  drop_empty_rows(grid.rows);
   if (grid.rows.empty() || settings.format == InputFormat::plain) {
     drop_empty(grid.rows);
     return {.cards = std::move(grid.rows)};

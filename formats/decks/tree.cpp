@@ -91,7 +91,7 @@ Reading read_tree(const Node& root, const ReadSettings& settings) {
   if (is_table(cards)) {
     Rows rows = rows_of(cards);
     rows.front().line = std::max(rows.front().line, cards.line);
-    std::erase_if(rows, [](const Row& row) { return size_of(row) == 0; });
+    drop_empty_rows(rows);
     Reading reading = read_rows(std::move(rows), settings);
     if (reading.left_out.empty()) reading.left_out = "its records";
     return reading;

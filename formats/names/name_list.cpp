@@ -116,7 +116,7 @@ std::vector<std::string> tidy_table(Rows& rows, std::optional<std::size_t> headi
     const Row only = std::exchange(rows, {})[0];
     for (const std::string& cell : only.cells) rows.push_back({only.line, {cell}});
   }
-  std::erase_if(rows, [](const Row& row) { return size_of(row) == 0; });
+  drop_empty_rows(rows);
   keep_used_columns(rows);
   std::vector<std::string> numbering;
   for (const std::size_t column : {1, 0}) {

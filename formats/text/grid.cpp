@@ -63,10 +63,14 @@ std::size_t usual_size(std::span<const Row> rows) {
   return usual;
 }
 
+void drop_empty_rows(Rows& rows) {
+  std::erase_if(rows, [](const Row& row) { return size_of(row) == 0; });
+}
+
 void drop_empty(Rows& rows) {
   for (Row& row : rows)
     std::erase_if(row.cells, [](const std::string& cell) { return cell.empty(); });
-  std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+  drop_empty_rows(rows);
 }
 
 void require_usable_name(std::string_view cell, int line) {

@@ -58,6 +58,8 @@ bool is_numbered(std::span<const std::string> cells, bool allow_gaps = false);
 std::size_t size_of(const Row& row);
 std::size_t usual_size(std::span<const Row> rows);
 
+// Drops the rows whose cells are all empty.
+void drop_empty_rows(Rows& rows);
 // Drops empty cells, and then empty rows.
 void drop_empty(Rows& rows);
 
