@@ -1,4 +1,3 @@
-#include <array>
 #include <format>
 #include <mutex>
 
@@ -58,14 +57,19 @@ decksat::Range to_internal(Range range) {
 }
 
 Evidence to_public(decksat::Evidence evidence) {
-  constexpr std::array<std::pair<std::string_view, Evidence>, 5> by_word{
-      {{"deck", Evidence::deck},
-       {"counting", Evidence::counting},
-       {"lrat", Evidence::lrat},
-       {"search", Evidence::search},
-       {"cited", Evidence::cited}}};
-  for (const auto& [word, named] : by_word) {
-    if (word == to_string(evidence)) return named;
+  switch (evidence) {
+    case decksat::Evidence::deck:
+      return Evidence::deck;
+    case decksat::Evidence::counting:
+      return Evidence::counting;
+    case decksat::Evidence::lrat:
+      return Evidence::lrat;
+    case decksat::Evidence::search:
+      return Evidence::search;
+    case decksat::Evidence::cited:
+      return Evidence::cited;
+    case decksat::Evidence::none:
+      break;
   }
   return Evidence::none;
 }
