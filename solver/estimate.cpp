@@ -51,10 +51,7 @@ CostEstimate estimate_refutation(const Question& question, Method method, const 
   try {
     counting::Survey survey(question, rules_of(method));
     while (const auto open = survey.next(effort.stop)) {
-      const bool is_within_limits = open->profiles && open->cell.symbols <= SymbolSet::capacity;
-      const auto cover = is_within_limits
-                             ? refuting::cover_cell(question, *open, ignore_work, effort.stop, 1)
-                             : std::nullopt;
+      const auto cover = refuting::cover_cell(question, *open, ignore_work, effort.stop, 1);
       if (!cover) return none("it is past the limits of the complete search");
       estimate.profiles += std::ssize(*open->profiles);
       for (const auto& [anchor, profiles] : cover->profiles_of)

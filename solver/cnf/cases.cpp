@@ -16,7 +16,6 @@ std::vector<AnchorCase> CellCases::all() const {
 std::optional<CellCases> cases_of(const Question& question, const counting::OpenCell& open,
                                   CaseStyle style, const Meter& meter, const Stop& stop) {
   constexpr std::size_t most_labelled_in_compact = 3;
-  if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return std::nullopt;
   auto cover = refuting::cover_cell(question, open, meter, stop, 1);
   if (!cover) return std::nullopt;
   CellCases cases{.counts = std::move(cover->counts)};

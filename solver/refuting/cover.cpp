@@ -41,6 +41,7 @@ ProfileCover cover_profile(Cell cell, const Profile& profile, const Meter& meter
 
 std::optional<Cover> cover_cell(const Question& question, const counting::OpenCell& open,
                                 const Meter& meter, const Stop& stop, int threads) {
+  if (!open.profiles || open.cell.symbols > SymbolSet::capacity) return std::nullopt;
   const std::vector<Profile>& profiles = *open.profiles;
   std::vector<ProfileCover> covers(profiles.size());
   parallel_for(std::ssize(profiles), threads, stop, [&](std::int64_t at, const Stop& shared) {

@@ -17,7 +17,7 @@ struct Cover {
   json::object counts;
 };
 
-// Nothing if a profile has too many card types. Requires the cell's profiles.
+// Nothing if the cell has too many symbols or profiles, or a profile too many card types.
 std::optional<Cover> cover_cell(const Question& question, const counting::OpenCell& open,
                                 const Meter& meter, const Stop& stop, int threads);
 
