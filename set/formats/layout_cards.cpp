@@ -28,7 +28,7 @@ void drop_headed_labels(Lines& lines, std::span<const Word> heading) {
   if (titles[0].empty() && first[0].text.size() > 1 &&
       first[0].text.size() == first.back().text.size())
     return;
-  const std::string labels = " id name # index note notes comment";
+  const std::string labels = " id name # index note notes comment comments remark remarks";
   const bool has_features = std::ranges::any_of(
       titles, [&](const std::string& title) { return !is_one_of(title, labels + " card"); });
   std::set<std::size_t> dropped;

@@ -102,6 +102,26 @@ void refuse_doubtful_cards(const WrittenCards& cards, const LayoutFile& file,
   }
 }
 
+// A column of words among columns of digits is as likely to hold notes as options.
+void refuse_words_among_digits(const WrittenCards& cards, const LayoutHints& hints) {
+  const formats::Row& first = cards.rows[0];
+  const std::size_t features = first.cells.size();
+  if (hints.features || 2 * std::ranges::count_if(first.cells, is_whole) <= std::ssize(first.cells))
+    return;
+  for (std::size_t at = 0; at < features; ++at) {
+    const auto has_digit = [&](const formats::Row& card) { return is_whole(card.cells[at]); };
+    const auto has_letter_of_code = [&](const formats::Row& card) {
+      return cards.are_codes && graphemes(card.cells[at]).size() == 1;
+    };
+    if (std::ranges::any_of(cards.rows, has_digit) ||
+        std::ranges::all_of(cards.rows, has_letter_of_code))
+      continue;
+    throw Fault{first.line, std::format("{} may be a note beside the digits; if it is, head its "
+                                        "column 'note' or remove it, and if not, give -d {}",
+                                        quote(first.cells[at]), features)};
+  }
+}
+
 // Reads the lines from `top` up to `end` as cards.
 LayoutFile read_cards(const LayoutWords& layout, std::size_t top, std::size_t end,
                       LayoutHints hints) {
@@ -118,6 +138,7 @@ LayoutFile read_cards(const LayoutWords& layout, std::size_t top, std::size_t en
     if (hints.options) cards = group();
   }
   require_one_size(cards.rows, hints);
+  refuse_words_among_digits(cards, hints);
   LayoutFile file = number_options(cards, hints);
   std::map<Card, int> seen;
   for (std::size_t at = 0; at < file.cards.size(); ++at) {

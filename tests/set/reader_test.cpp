@@ -50,6 +50,8 @@ TEST_CASE("every way of writing the same three cards reads the same") {
       "cards",
       "Dealt 12 cards\n0121\n1 2 0 0\n2012", "0 1 2 1   1 2 0 0\n2 0 1 2",
       "(0,1,2,1) (1,2,0,0) (2,0,1,2)", "card,note\n0121,good\n1200,nice\n2012,best",
+      "a,b,c,d,Comments\n0,1,2,1,ok\n1,2,0,0,ok\n2,0,1,2,torn",
+      "a,b,c,d,Remarks\n0,1,2,1,ok\n1,2,0,0,ok\n2,0,1,2,torn",
       "Karte 1\t0121\nKarte 2\t1200\nKarte 3\t2012", R"(["0121", "1200", "2012"])",
       "Card 1: 0121\nCard 2: 1200\nCard 3: 2012\n", "[0, 1, 2, 1]\n[1, 2, 0, 0]\n[2, 0, 1, 2]\n",
       "```json\n[[0.0,1,2,1],[1,2,0,0],[2,0,1,2]]\n```", "[[0,1,2,1],[1,2,0,0],[2,0,1,2]]",
@@ -106,6 +108,10 @@ TEST_CASE("a bad layout is refused with its place and the cause") {
       {"4BCX\n1RSO\n2GTD\n3POS\n1GOO", "line 1"},
       {"blau bunt Stern\nrot voll Oval\ngrün leer Raute\nlila halb Welle\nrot leer Oval", "line 1"},
       {"a,b,c,d", "give -d 4"},
+      {"a,b,c,d,State\n0,0,0,0,ok\n1,1,1,1,ok\n2,2,2,2,torn", "line 2: 'ok' may be a note"},
+      {"0 1 2 3 ok\n1 0 3 0 ok\n2 2 0 1 ok\n3 3 1 2 ok", "line 1: 'ok' may be a note"},
+      {"new 0 0 0\nold 1 1 1\nold 2 2 2\nnew 0 1 2", "line 1: 'new' may be a note"},
+      {R"([{"a":0,"b":0,"state":"ok"},{"a":1,"b":1,"state":"torn"}])", "'ok' may be a note"},
       {"id,a,b,c,d\n1,1,red,open,oval x\n2,2,red,open,oval\n3,3,red,open,oval",
        "line 2: the card has 5"},
       {"0,1\n#N/A,2", "line 2"},
@@ -122,6 +128,8 @@ TEST_CASE("the game and the first digit come from the digits, unless they are gi
   CHECK(parse_layout("11\n22", "table").notes.empty());
   CHECK(parse_layout("11\n22", "table", {.first = 1}).cards == Layout{{0, 0}, {1, 1}});
   CHECK(parse_layout("13\n22", "table", {.options = 4}).cards == Layout{{1, 3}, {2, 2}});
+  CHECK(parse_layout("000A\n111B\n222C", "table").game == shop_game);
+  CHECK(parse_layout("0 0 big\n1 1 small", "table", {.features = 3}).game == Game{3, 3});
   CHECK(parse_layout("# -p 5 -d 2\n13\n22", "table").game == Game{5, 2});
   CHECK(parse_layout("10 11\n0 1", "table", {.options = 12}).cards == Layout{{10, 11}, {0, 1}});
   CHECK_THROWS_WITH(parse_layout("01\n03", "table", {.options = 3}),
